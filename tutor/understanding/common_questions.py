@@ -13,7 +13,7 @@ from msgspec import Struct
 
 from tutor.bank.bank import Bank
 from tutor.bank.built_in import FOLDER
-from tutor.understanding.language import language_file, phrases_in
+from tutor.understanding.language import language_file
 from tutor.understanding.meaning import CommonQuestion
 from tutor.understanding.requests import matcher_of
 from tutor.understanding.topics.phrases import asking_stems
@@ -38,7 +38,7 @@ class Written(Struct, frozen=True):
     """One entry of a file: ways to ask a question, with commas between them, and its answer."""
 
     asked: str
-    answer: str
+    answer: str = ""
 
 
 class _Weighed(Struct, frozen=True):
@@ -104,8 +104,8 @@ def nearest_question(text: str, bank: Bank, files: Iterable[str]) -> CommonQuest
 def _weighed(bank: Bank, name: str) -> list[_Weighed]:
     weights_of = matcher_of(bank).squared_weights
     entries = []
-    for written in questions_in(name):
-        questions = phrases_in(written.asked)
+    for written in (each for each in questions_in(name) if each.answer):
+        questions = written.asked.splitlines()
         phrasings = list(map(weights_of, questions))
         entries.append(
             _Weighed(

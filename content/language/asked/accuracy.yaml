@@ -39,7 +39,7 @@
     The errors are inside the total, but not on top. You can also take both errors from the total to
     get the number right. So accuracy is 1 minus the error rate.
 
-- at: [symbols]
+- at: [accuracy/symbols]
   asked: |
     Where does 3 out of 5 come from?
     do i use the 3 and 5
@@ -67,37 +67,7 @@
     A share is a part divided by the whole, and you can write it in any of those ways: 3/5, 0.6 or
     60%. Typing the fraction is best here, as it shows your working.
 
-- at: [few-cases]
-  asked: |
-    How do I read the dots?
-    what are the circles
-    what do black and white dots mean
-    which dots do i count
-    filled = actual positive, row = prediction?
-    what do the two rows show
-    Does the shading show the truth or the decision?
-    i dont get the picture
-    where are tp and fp in the dots
-  answer: >-
-    Each dot is one case. Filled means really positive, and hollow means really negative. Its row is
-    the model's decision. So the flagged row holds TP (filled) and FP (hollow), and the other row FN
-    (filled) and TN (hollow).
-
-- at: [few-cases]
-  asked: |
-    Why are there gaps between the dots?
-    what do the spaces mean
-    why are they in clumps
-    are the groups of five separate
-    is the spacing significant
-    Does the order of the symbols within a row carry any meaning?
-    hard to count all these dots
-    do i count past the gap
-  answer: >-
-    The dots are set out in fives, to make them easier to count. The gaps mean nothing else, and nor
-    does the order within a row.
-
-- at: [symbols]
+- at: [accuracy/symbols]
   asked: |
     Why is there a hollow dot in the blocked row?
     why was a genuine one blocked
@@ -204,7 +174,7 @@
     The baseline depends only on how many cases are really in each class. Every model on the same
     cases has the same baseline, and a different mix of cases has a different one.
 
-- at: [baseline-symbols]
+- at: [accuracy/baseline-symbols]
   asked: |
     Do I need the 75%?
     where does the 75% come from
@@ -272,7 +242,7 @@
     Saying no to everything is wrong only on the positives. The fewer of them there are, the less
     often it is wrong. This holds as long as they are the smaller class.
 
-- at: [judge]
+- at: [accuracy/judge]
   asked: |
     Where do 13.4% and 86.6% come from?
     how did you get 86.6
@@ -286,7 +256,7 @@
     Of the provider's 5,572 messages, 747 are spam, which is 13.4%. Delivering everything is right
     on the other 86.6%. The fraud question is a separate story, with its own numbers.
 
-- at: [judge]
+- at: [accuracy/judge]
   asked: |
     What does “approving everything” mean?
     what does approve mean for a payment
@@ -300,7 +270,7 @@
     A fraud detector stops the payments that it suspects, and approves the rest. Fraud is the
     positive class. Approving everything is the lazy guess that no payment is a fraud.
 
-- at: [judge]
+- at: [accuracy/judge]
   asked: |
     How do I use the 1 in 100?
     what does 1 payment in 100 mean
@@ -314,7 +284,7 @@
     Picture 100 payments, of which one is a fraud. Count how many a lazy guess would get right, and
     compare that with the detector.
 
-- at: [judge]
+- at: [accuracy/judge]
   asked: |
     Isn't 98% a high score?
     98 sounds really good
@@ -563,7 +533,7 @@
     It is a weighted average: the share right in each class, weighted by that class's size. So the
     larger class has more say. The plain average is called balanced accuracy.
 
-- at: [running]
+- at: [accuracy/running]
   asked: |
     Is this spam filter any good?
     that seems really high
@@ -589,92 +559,6 @@
   answer: >-
     For each true class, find the decision that suits it, and read the cell where the two cross.
     Those two cells are TP and TN, and they always lie on a diagonal.
-
-- at: [metric]
-  asked: |
-    Which numbers in the table do I need?
-    which number goes where
-    do i need all four cells
-    too many numbers
-    where do i start with this table
-    which cells feed the formula
-    Are all the entries relevant to this calculation?
-    do i need every number
-    how do i plug these in
-  answer: >-
-    Write down the metric's formula first. Then find each cell that it names by its two labels, and
-    ignore the rest. Type “walk” to take it one piece at a time.
-
-- at: [metric]
-  asked: |
-    Can I use the totals in the table?
-    what is the total column for
-    do i have to add them up myself
-    is the corner number everything
-    can i take the denominator from the margin
-    May one use the marginal totals directly?
-    row total or column total
-    what do the totals mean
-  answer: >-
-    A total saves you adding, if it is the group that you need. A true class's total counts the
-    cases really in it, and a decision's total counts those treated that way. The corner counts them
-    all.
-
-- at: [metric]
-  asked: |
-    Why does the table look different this time?
-    the layout changed
-    the rows and columns are swapped
-    where did the tp fp labels go
-    is this one transposed
-    Does the formula alter with the arrangement of the table?
-    its the other way round now
-    what does watch the labels mean
-  answer: >-
-    Books and tools lay the matrix out in different ways, so practice does too. The formula stays
-    the same. See which side is headed “Really”, and find each cell by its labels.
-
-- at: [metric]
-  asked: |
-    Do I have to do the arithmetic myself?
-    can i use a calculator
-    these numbers are too big
-    can i just type the sum
-    will you take an expression
-    Is unevaluated working acceptable as an answer?
-    i cant divide that in my head
-    do i need brackets
-  answer: >-
-    You can type the working, such as 17/(17+6), and I will do the arithmetic. Put brackets round
-    any sum on the top or the bottom. There is also “calc”.
-
-- at: [metric]
-  asked: |
-    Do the details of the story matter?
-    i dont know anything about welds
-    what is a weld
-    what are fake fingers
-    does the domain change the calculation
-    Is any knowledge of the application required?
-    i dont understand the story
-    whats a malicious login
-  answer: >-
-    You need no knowledge of the subject. The story tells you only which class is positive, and
-    which decision goes with it. After that, the method is the same for every story.
-
-- at: [metric, few-cases]
-  asked: |
-    Why is a good thing the positive class here?
-    why is genuine positive now
-    genuine was negative before
-    i thought positive was the bad one
-    positive label is the majority here?
-    Is it not inconsistent that the desirable class is now positive?
-    why is accepted the positive one
-    shouldnt fake be positive
-  answer: >-
-    Positive means whatever this model is looking for, good or bad, rare or common. Each story sets
-    its own, so go by the one on the screen.
 
 - at: [good-accuracy]
   asked: |
@@ -703,65 +587,6 @@
   answer: >-
     Compare how many the model got right with the size of the larger class. Beating that is only a
     start, since accuracy does not say which errors remain. Matching it shows no gain in accuracy.
-
-- at: [build-matrix]
-  asked: |
-    How do I make up the four counts?
-    where do i get the numbers
-    do i just invent them
-    i dont know where to start
-    strategy for hitting both constraints
-    Is there a systematic way to construct such a matrix?
-    do i just guess
-    how can one be high and the other low
-  answer: >-
-    You invent them. Write out both formulas, and fix the cells that give you one goal. Then look
-    for a cell that moves only the other metric, or moves it most, and make it very large or very
-    small.
-
-- at: [build-matrix]
-  asked: |
-    Are there any rules for the counts?
-    do they have to add up to 100
-    can i use zero
-    how big can they be
-    do they need to be realistic
-    is there a unique solution
-    Will any whole numbers meeting the conditions be accepted?
-    is there more than one answer
-    does exactly 90 count as over
-  answer: >-
-    Many answers work. Use whole numbers, with any total, however unlikely they look. A zero is fine
-    if both metrics still have something to divide by. Each must go past its limit, not just reach
-    it.
-
-- at: [build-matrix]
-  asked: |
-    How do I type the four counts?
-    what format
-    do i copy tp=3 fp=1 fn=2 tn=9
-    are those example numbers the answer
-    input syntax?
-    In what form should the counts be entered?
-    do i put them all on one line
-    do i type the percentages too
-  answer: >-
-    Type all four on one line, as in tp=3 fp=1 fn=2 tn=9, but with your own numbers. Those ones only
-    show the form. I work out the two metrics from them.
-
-- at: [build-matrix]
-  asked: |
-    What is the point of making up results?
-    why am i inventing numbers
-    isnt this cheating
-    would a real model ever look like that
-    seems contrived
-    What is this exercise intended to demonstrate?
-    why would anyone want a model like that
-    what does this prove
-  answer: >-
-    It shows that one metric can look fine while another is poor. Once you have built such a matrix,
-    you know what a single good score can hide.
 
 - asked: |
     What is the main point of this lesson?
@@ -802,7 +627,7 @@
     Offer a test for a rare disease that is right 999 times in 1,000, and then reveal that it always
     says “healthy”. The usual slips are to leave out TN, and to take 50% as the baseline.
 
-- at: [judge]
+- at: [accuracy/judge]
   picks: "less accurate than approving"
   asked: |
     It is less accurate than approving everything.
@@ -814,7 +639,7 @@
     the lazy guess beats it
     98 is under 99 so it loses
 
-- at: [judge]
+- at: [accuracy/judge]
   picks: "catches about 98"
   asked: |
     It catches about 98 of every 100 frauds.
@@ -826,7 +651,7 @@
     most frauds get caught
     it stops 98 out of 100 scams
 
-- at: [judge]
+- at: [accuracy/judge]
   picks: "far more accurate"
   asked: |
     It is far more accurate than a lazy guess.

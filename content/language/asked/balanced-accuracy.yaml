@@ -74,7 +74,7 @@
     It is a model that gives the same answer to every case, such as a filter that blocks nothing. It
     is right on all of one class with no skill at all, and wrong on all of the other.
 
-- at: [each-class, lazy, running]
+- at: [balanced-accuracy/each-class, balanced-accuracy/lazy, balanced-accuracy/running]
   asked: |
     What does it mean for the filter to get one right?
     is blocking spam the right outcome
@@ -88,7 +88,7 @@
   answer: >-
     The filter is right when it blocks a spam message, and when it delivers a genuine one.
 
-- at: [each-class]
+- at: [balanced-accuracy/each-class]
   asked: |
     How do I read the picture?
     which dots are spam
@@ -103,7 +103,7 @@
     row was delivered. To score a class, count its symbols in both rows, and see how many are in the
     right row.
 
-- at: [each-class]
+- at: [balanced-accuracy/each-class]
   asked: |
     Where does the 16 of 20 come from?
     how is the accuracy 0.8
@@ -117,7 +117,7 @@
     The filter blocks 1 spam message and delivers 15 genuine ones, so 16 of its 20 decisions are
     right. Nearly all of that credit comes from one class. The 0.8 is only there for comparison.
 
-- at: [each-class]
+- at: [balanced-accuracy/each-class]
   asked: |
     Didn't the missed spam count in the accuracy too?
     what does the missed spam now counts mean
@@ -187,7 +187,7 @@
     illness. There is no fixed line. The more unequal they are, the more the large class rules the
     accuracy.
 
-- at: [lazy]
+- at: [balanced-accuracy/lazy]
   asked: |
     How do I work this out with no table?
     there are no counts here
@@ -201,7 +201,7 @@
     Picture 100 messages, 1 spam and 99 genuine, all of them delivered. Find the share of each class
     that is handled rightly, and take the mean of the two.
 
-- at: [lazy]
+- at: [balanced-accuracy/lazy]
   asked: |
     How can a filter that does nothing be 99% accurate?
     why is its accuracy 0.99
@@ -215,7 +215,7 @@
     Delivering is the right decision for 99 messages in 100, since they are genuine. Accuracy counts
     messages, so failing on all the spam costs just one in a hundred.
 
-- at: [running, variant, sklearn, caret, report]
+- at: [balanced-accuracy/running, balanced-accuracy/variant, balanced-accuracy/sklearn, balanced-accuracy/caret, balanced-accuracy/report]
   asked: |
     Why does a guess that never changes score 0.5?
     why is the baseline a half
@@ -229,7 +229,7 @@
     It scores 1 on the class that it always names, and 0 on the other. The mean of those is 0.5,
     whichever class it names and however rare that is. A useful model must do better.
 
-- at: [running, variant, sklearn, caret, report]
+- at: [balanced-accuracy/running, balanced-accuracy/variant, balanced-accuracy/sklearn, balanced-accuracy/caret, balanced-accuracy/report]
   asked: |
     What would random guessing score?
     what does a coin flip get
@@ -430,7 +430,7 @@
     round it early. Or type the working, such as (3/7 + 8/9) / 2. Any 17/23 in a question only shows
     the form.
 
-- at: [variant]
+- at: [balanced-accuracy/variant]
   asked: |
     The table is laid out differently. How do I read it?
     the rows and columns are swapped
@@ -445,7 +445,7 @@
     decision. For each real class, find the cell where the decision was right, and divide by that
     class's total.
 
-- at: [sklearn, sklearn-matrix]
+- at: [balanced-accuracy/sklearn, sklearn-matrix]
   asked: |
     What do class 0 and class 1 mean?
     is 1 the spam
@@ -462,7 +462,7 @@
     By custom, 0 is the negative class and 1 is the positive. scikit-learn sorts the labels unless
     it is told otherwise, which puts 0 first, and so TN at the top left.
 
-- at: [sklearn, sklearn-matrix]
+- at: [balanced-accuracy/sklearn, sklearn-matrix]
   asked: |
     How do I read the numbers in the square brackets?
     which number is tp in the sklearn output
@@ -480,7 +480,7 @@
     With the negative class first, the top row is TN, FP and the bottom row is FN, TP. With the
     positive first, they are TP, FN and then FP, TN.
 
-- at: [sklearn, report, sklearn-matrix, sklearn-report]
+- at: [balanced-accuracy/sklearn, balanced-accuracy/report, sklearn-matrix, sklearn-report]
   asked: |
     What are y_true and y_pred?
     what does that line of code do
@@ -495,7 +495,7 @@
     >>> is the Python that printed the output, and any target_names just label the rows. You need
     only read the output.
 
-- at: [sklearn, sklearn-matrix]
+- at: [balanced-accuracy/sklearn, sklearn-matrix]
   asked: |
     How do I change or check the order of the classes?
     what does labels=[1, 0] do
@@ -509,7 +509,7 @@
     Labels are sorted, so words go alphabetically, and the positive class may come first. Passing
     labels=[1, 0] sets the order yourself. With 0 first, ravel() gives tn, fp, fn, tp.
 
-- at: [sklearn, caret, sklearn-matrix, caret-table]
+- at: [balanced-accuracy/sklearn, balanced-accuracy/caret, sklearn-matrix, caret-table]
   asked: |
     What happens if I read the matrix the wrong way round?
     does it matter if i mix up rows and columns
@@ -540,7 +540,7 @@
     scikit-learn is a Python library for building models, and caret is one for the language R. You
     need neither here, only to read what they print.
 
-- at: [caret, caret-table]
+- at: [balanced-accuracy/caret, caret-table]
   asked: |
     What does Reference mean in caret's table?
     reference to what
@@ -557,7 +557,7 @@
     Reference is caret's word for the truth, so each column is a real class, and each row is a
     prediction. The positive class's row holds TP and FP, and its column holds TP and FN.
 
-- at: [caret, caret-table]
+- at: [balanced-accuracy/caret, caret-table]
   asked: |
     What does the Positive Class line mean?
     how does caret pick the positive class
@@ -572,7 +572,7 @@
     factor, which may not be the one that you want. The positive argument of confusionMatrix sets
     it.
 
-- at: [caret, caret-table]
+- at: [balanced-accuracy/caret, caret-table]
   asked: |
     Which statistics were left out of caret's output?
     what does with its statistics left out mean
@@ -600,7 +600,7 @@
     caret puts it in the columns. Each time, find the truth and the positive class before you read a
     number.
 
-- at: [report, sklearn-report]
+- at: [balanced-accuracy/report, sklearn-report]
   asked: |
     Why does each class have its own row in the report?
     which line do i look at
@@ -616,7 +616,7 @@
     Each row treats its own class as the positive one. For the usual precision and recall, read the
     row of the class that you are looking for.
 
-- at: [report, sklearn-report]
+- at: [balanced-accuracy/report, sklearn-report]
   asked: |
     Why is the negative class's recall the specificity?
     where is specificity in the report
@@ -630,7 +630,7 @@
     A row's recall is the share of that class that was labelled rightly. For the negative class,
     that is TN / (TN + FP), which is the specificity under another name.
 
-- at: [report, sklearn-report]
+- at: [balanced-accuracy/report, sklearn-report]
   asked: |
     Why is the negative class's precision the NPV?
     where is npv in the report
@@ -644,7 +644,7 @@
     A row's precision is the share of the predictions of that class that were right. For the
     negative class, that is TN / (TN + FN), which is the negative predictive value, or NPV.
 
-- at: [report, sklearn-report]
+- at: [balanced-accuracy/report, sklearn-report]
   asked: |
     What does support mean in the report?
     what is the last column
@@ -658,7 +658,7 @@
     Support is how many cases really are in that class, and the summary rows show the total. A
     class's recall times its support gives its right answers, roughly, since the recall is rounded.
 
-- at: [report, sklearn-report]
+- at: [balanced-accuracy/report, sklearn-report]
   asked: |
     What are the macro avg and the weighted avg?
     what does macro mean
@@ -672,7 +672,7 @@
     The macro avg is the plain mean of the class rows. The weighted avg weights each row by its
     support, so the large class rules it, and its recall is just the accuracy.
 
-- at: [report, sklearn-report]
+- at: [balanced-accuracy/report, sklearn-report]
   asked: |
     Where is the balanced accuracy in the report?
     theres no row called balanced accuracy
@@ -686,7 +686,7 @@
     It is in the row “macro avg”, under “recall”. That is the mean of the two classes' recalls,
     which are the usual recall and the specificity.
 
-- at: [report, sklearn-report]
+- at: [balanced-accuracy/report, sklearn-report]
   asked: |
     Why does the accuracy row have only one score?
     why is accuracy under f1-score
@@ -700,7 +700,7 @@
     Accuracy is one number for the whole model, not one for each class. It is printed under
     “f1-score” only as a matter of layout.
 
-- at: [report, sklearn-report]
+- at: [balanced-accuracy/report, sklearn-report]
   asked: |
     Does 1.00 in the report mean perfect?
     how can it be 1.00 if there are misses
@@ -715,7 +715,7 @@
     slightly off. Here, give the figure as it is printed. In your own code, pass digits=4 to see
     more.
 
-- at: [report, sklearn-report]
+- at: [balanced-accuracy/report, sklearn-report]
   asked: |
     Do I need to calculate anything from the report?
     do i just read it off
@@ -730,7 +730,7 @@
     starts from. If it starts from the predictions, read that row's precision, and if from the
     truth, its recall.
 
-- at: [report, sklearn-report]
+- at: [balanced-accuracy/report, sklearn-report]
   asked: |
     Why do the two classes score so differently?
     why is one precision so low
@@ -785,7 +785,7 @@
     MCC and kappa. Those two also use all four cells, but unlike balanced accuracy they shift with
     the prevalence.
 
-- at: [lazy]
+- at: [balanced-accuracy/lazy]
   picks: "0.50"
   asked: |
     a half
@@ -797,7 +797,7 @@
     50 50
     the middle one since it gets one of two classes
 
-- at: [lazy]
+- at: [balanced-accuracy/lazy]
   picks: "0.99"
   asked: |
     same as its accuracy
@@ -809,7 +809,7 @@
     99 out of 100 are right so that
     the same number as before
 
-- at: [lazy]
+- at: [balanced-accuracy/lazy]
   picks: "0.00"
   asked: |
     zero
@@ -821,7 +821,7 @@
     rock bottom since its useless
     none because it blocks nothing
 
-- at: [lazy]
+- at: [balanced-accuracy/lazy]
   picks: "1.00"
   asked: |
     a perfect score
@@ -833,7 +833,7 @@
     perfect because specificity is perfect
     top score
 
-- at: [running]
+- at: [balanced-accuracy/running]
   asked: |
     Why is our filter's specificity above its recall?
     the specificity is basically perfect
@@ -860,17 +860,3 @@
     A point of recall is worth the same as a point of specificity, so take any trade that gains more
     than it loses. Moving the threshold or weighting the rare class in training often does that.
     Check on fresh cases.
-
-- at: [build-matrix]
-  asked: |
-    How do I go about making up the four counts?
-    can i use any numbers
-    do they have to add up to something
-    where do i start inventing a matrix
-    Is there a unique solution to this exercise?
-    is it just trial and error
-    how can one score be high and the other low
-    how do i type my four cells
-  answer: >-
-    Many sets of whole numbers work, with any total. Find a cell that helps one score much more than
-    the other, and make it very large or very small. Type them like this: tp=3 fp=1 fn=2 tn=9.

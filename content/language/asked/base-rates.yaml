@@ -95,7 +95,7 @@
     Divide by all the cases, which is the four cells added up. Positives divided by negatives would
     be the odds, not the prevalence.
 
-- at: [symbols, few-ill]
+- at: [base-rates/symbols, base-rates/few-ill]
   asked: |
     How do I read the picture?
     what are the filled circles
@@ -149,7 +149,7 @@
     With no positives, every alarm is false and the recall is undefined. With nothing but positives,
     every alarm is right and the specificity is undefined.
 
-- at: [few-ill, frequencies]
+- at: [base-rates/few-ill, base-rates/frequencies]
   asked: |
     What does called back mean?
     called back for what
@@ -163,7 +163,7 @@
     To be called back is to be flagged by the test for a closer look: an alarm, which may be true or
     false. Sent home means a negative result. Neither says whether the patient really is ill.
 
-- at: [few-ill]
+- at: [base-rates/few-ill]
   asked: |
     Do I need the 15 and the 18?
     what is the 15 of 18 for
@@ -238,7 +238,7 @@
     The prevalence applies to the whole crowd. The recall applies only to the real positives, and
     the specificity or false positive rate only to the real negatives.
 
-- at: [frequencies, variants, base-rate]
+- at: [base-rates/frequencies, base-rates/variants, base-rate]
   asked: |
     How do I find how many positives are flagged?
     how do i get the ill ones called back
@@ -252,7 +252,7 @@
     Multiply the whole crowd by the prevalence, to get the real positives. Then multiply those by
     the recall. The specificity is not needed for this count.
 
-- at: [frequencies, variants, base-rate]
+- at: [base-rates/frequencies, base-rates/variants, base-rate]
   asked: |
     How do I get the false alarms from the specificity?
     why 1 minus specificity
@@ -266,7 +266,7 @@
     Specificity is the share of the real negatives that are rightly cleared. The rest of them are
     false alarms. So multiply the number of real negatives by 1 minus the specificity.
 
-- at: [frequencies, variants, base-rate, backwards]
+- at: [base-rates/frequencies, base-rates/variants, base-rate, backwards]
   asked: |
     How do I find the number of real negatives?
     how many are healthy to begin with
@@ -280,7 +280,7 @@
     Every case that is not positive is negative. So take the real positives away from the total, or
     multiply the total by 1 minus the prevalence.
 
-- at: [frequencies, variants, base-rate]
+- at: [base-rates/frequencies, base-rates/variants, base-rate]
   asked: |
     How do I get the chance that one alarm is right?
     its only one patient so how is there a chance
@@ -294,7 +294,7 @@
     Think of that case as picked at random from all that were flagged. So divide the true alarms by
     all the alarms, true and false together. That is the precision.
 
-- at: [frequencies, variants, base-rate]
+- at: [base-rates/frequencies, base-rates/variants, base-rate]
   asked: |
     What about the positives that are missed?
     where did the other 20 ill people go
@@ -391,7 +391,7 @@
     True alarms are recall × prevalence of all the cases, and false alarms are (1 − specificity) ×
     (1 − prevalence). Precision is the first divided by the sum of the two.
 
-- at: [moved]
+- at: [base-rates/moved]
   asked: |
     What are a specialist clinic and the general public?
     why would a clinic have more ill people
@@ -436,7 +436,7 @@
     illness is harder to find, for example, so recall can shift too. The questions here assume that
     the rates hold.
 
-- at: [moved]
+- at: [base-rates/moved]
   asked: |
     How can I work this out with no numbers given?
     there are no figures in this one
@@ -450,7 +450,7 @@
     Make some up. Keep recall and specificity at 90%, and picture 1,000 people twice: once with 500
     ill, and once with 10. Count the true and false alarms in each place, and compare.
 
-- at: [variants, backwards]
+- at: [base-rates/variants, backwards]
   asked: |
     Why does precision fall when positives are rarer?
     why did it drop for the general public
@@ -588,7 +588,7 @@
     It turns up wherever you search many cases for a rare thing: fraud, break-ins, faults in a
     factory, or a face in a crowd. The story changes, but the arithmetic is the same.
 
-- at: [variants]
+- at: [base-rates/variants]
   asked: |
     What does it mean for a login to be challenged?
     what is challenged
@@ -602,7 +602,7 @@
     A malicious login is a break-in, and is the positive class. A legitimate one is a real user. To
     challenge a login is to flag it for an extra check, like calling a patient back.
 
-- at: [frequencies, variants, base-rate, backwards]
+- at: [base-rates/frequencies, base-rates/variants, base-rate, backwards]
   asked: |
     What if a count is not a whole number?
     i got half a person
@@ -786,7 +786,7 @@
     Next is balanced accuracy, which gives a rare class as much say as a common one. A later lesson,
     on likelihood ratios, shows how to combine two tests.
 
-- at: [moved]
+- at: [base-rates/moved]
   picks: "It falls"
   asked: |
     it goes down
@@ -798,7 +798,7 @@
     more of the people called back will be healthy so less
     smaller than in the clinic
 
-- at: [moved]
+- at: [base-rates/moved]
   picks: "It rises"
   asked: |
     it goes up
@@ -810,7 +810,7 @@
     fewer sick means fewer mistakes so more
     bigger than in the clinic
 
-- at: [moved]
+- at: [base-rates/moved]
   picks: "It stays the same"
   asked: |
     nothing happens to it
@@ -821,54 +821,6 @@
     precision is a property of the model so constant
     identical in both places
     same as in the clinic
-
-- at: [what-if]
-  picks: "It must rise"
-  asked: |
-    it goes up
-    has to increase
-    bigger than before
-    higher, the top grows faster than the bottom
-    It will necessarily be greater after the change.
-    it improves
-    definitely climbs
-    up for sure
-
-- at: [what-if]
-  picks: "It must fall"
-  asked: |
-    it goes down
-    has to decrease
-    smaller than before
-    lower, only the bottom grows
-    It will necessarily be less after the change.
-    it gets worse
-    definitely drops
-    down for sure
-
-- at: [what-if]
-  picks: "It stays the same"
-  asked: |
-    nothing happens to it
-    no change
-    those cells arent in the formula so it doesnt move
-    unchanged, top and bottom scale together
-    It is unaffected by the change.
-    constant
-    same as before
-    makes no difference
-
-- at: [what-if]
-  picks: "It could rise or fall"
-  asked: |
-    it depends
-    could go either way
-    cant tell without the numbers
-    up or down depending on how many move
-    The direction cannot be determined from what is given.
-    not enough information
-    either is possible
-    might be better might be worse
 
 - asked: |
     Why not just repeat the same test?
@@ -884,7 +836,7 @@
     it again, and a model usually gives the same answer to the same input. A different test tells
     you more.
 
-- at: [running]
+- at: [base-rates/running]
   asked: |
     Why does the prevalence differ from the share blocked?
     why isnt it 690 out of 5572

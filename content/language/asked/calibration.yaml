@@ -110,7 +110,7 @@
     are. A model that is right 90% of the time, but always claims 99%, is accurate and badly
     calibrated.
 
-- at: [halved]
+- at: [calibration/halved]
   asked: |
     What does it mean to halve every score?
     so 0.8 turns into 0.4?
@@ -141,7 +141,7 @@
     whether each score comes true as often as it says. A model can do well at one and badly at the
     other.
 
-- at: [halved]
+- at: [calibration/halved]
   asked: |
     What about the threshold, when the scores are halved?
     but nothing would get over 0.5 any more
@@ -155,7 +155,7 @@
     At a fixed threshold, fewer cases would be flagged. But neither AUC nor calibration uses one
     fixed threshold, so you can leave it out of this question.
 
-- at: [move, brier, not-enough, brier-score, calibration-error]
+- at: [calibration/move, calibration/brier, calibration/not-enough, brier-score, calibration-error]
   asked: |
     Does rescaling or recalibrating change the AUC?
     will platt scaling hurt my auc
@@ -295,7 +295,7 @@
     those in the old one. Then turn the odds back into a chance. The lesson on log loss practises
     this.
 
-- at: [brier, not-enough, brier-score, calibration-error]
+- at: [calibration/brier, calibration/not-enough, brier-score, calibration-error]
   asked: |
     Does balancing the training data spoil calibration?
     i used smote, are my probabilities off
@@ -681,7 +681,7 @@
     Departing is the positive class, since the model looks for it. The score is meant as the chance
     of that.
 
-- at: [not-enough]
+- at: [calibration/not-enough]
   asked: |
     What would make a model useful here?
     what do you mean by useless
@@ -695,7 +695,7 @@
     Think of a firm that can phone only some of its customers. A model is useful if its scores help
     to choose whom to phone. Whether those scores come true is a separate question, so ask both.
 
-- at: [not-enough]
+- at: [calibration/not-enough]
   asked: |
     Why would a model give everyone the same score?
     thats not a real model
@@ -852,7 +852,7 @@
     good, only off by a few
     they can be trusted
 
-- at: [halved]
+- at: [calibration/halved]
   picks: "Its calibration is spoilt, but not its AUC"
   asked: |
     auc stays the same but calibration breaks
@@ -864,7 +864,7 @@
     it underestimates now but ranks as well as before
     same auc, worse calibration
 
-- at: [halved]
+- at: [calibration/halved]
   picks: "Its AUC is spoilt, but not its calibration"
   asked: |
     auc drops but calibration is fine
@@ -876,7 +876,7 @@
     roc gets worse and thats all
     lower auc, it stays calibrated
 
-- at: [halved]
+- at: [calibration/halved]
   picks: "Its AUC and its calibration are both spoilt"
   asked: |
     both get worse
@@ -888,7 +888,7 @@
     the whole model is wrecked
     neither survives
 
-- at: [halved]
+- at: [calibration/halved]
   picks: "Its AUC and its calibration are unchanged"
   asked: |
     nothing changes
@@ -984,7 +984,7 @@
     the highest share
     almost all are departing
 
-- at: [not-enough]
+- at: [calibration/not-enough]
   picks: "It is calibrated, but useless"
   asked: |
     its right on average but tells you nothing
@@ -996,7 +996,7 @@
     true but worthless
     calibrated with an auc of 0.5
 
-- at: [not-enough]
+- at: [calibration/not-enough]
   picks: "It is calibrated, and useful"
   asked: |
     its a good model
@@ -1008,7 +1008,7 @@
     accurate and handy
     great model, ship it
 
-- at: [not-enough]
+- at: [calibration/not-enough]
   picks: "It is badly calibrated"
   asked: |
     its not calibrated

@@ -242,7 +242,7 @@
     0.01. That is meant to discourage false certainty. Look at your costliest cases, as some may be
     wrongly labelled.
 
-- at: [certain]
+- at: [chances/certain]
   asked: |
     What does a score of exactly 0 claim?
     what does score 0 mean
@@ -270,7 +270,7 @@
     tiny way inwards before the log is taken. The loss then depends on how tiny, so say what you
     used.
 
-- at: [threshold, shift, count, best-threshold, shift-prevalence]
+- at: [chances/threshold, chances/shift, chances/count, best-threshold, shift-prevalence]
   asked: |
     Why was there no limit to the cost of a score of 0?
     why is ln 0 infinite
@@ -835,7 +835,7 @@
     the third case in the table
     last line
 
-- at: [certain]
+- at: [chances/certain]
   picks: "There is no limit to its cost"
   asked: |
     infinity
@@ -847,7 +847,7 @@
     inf
     endlessly big since it was sure and wrong
 
-- at: [certain]
+- at: [chances/certain]
   picks: "It costs 1, the most that a case can"
   asked: |
     it maxes out at one
@@ -859,7 +859,7 @@
     the gap is one so it costs one
     it cant go above one
 
-- at: [certain]
+- at: [chances/certain]
   picks: "It costs nothing"
   asked: |
     its free

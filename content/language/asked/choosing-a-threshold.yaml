@@ -517,7 +517,7 @@
     There are three jobs: to teach the model, to make choices about it, and to measure the result.
     Cases that were used for one job give a slanted view in the next.
 
-- at: [table, move, other-way, not-the-test-set]
+- at: [choosing-a-threshold/table, choosing-a-threshold/move, choosing-a-threshold/other-way, choosing-a-threshold/not-the-test-set]
   asked: |
     Why not choose the threshold on the training set?
     training has the most data so why not use it
@@ -558,7 +558,7 @@
     A figure flatters a model when it makes the model look better than it is. A test is fair when
     nothing was tuned to suit its cases.
 
-- at: [not-the-test-set]
+- at: [choosing-a-threshold/not-the-test-set]
   asked: |
     What is being compared with what here?
     higher than what
@@ -895,7 +895,7 @@
     I would expect it to remain at the error-minimising threshold.
     keep the one we have
 
-- at: [not-the-test-set]
+- at: [choosing-a-threshold/not-the-test-set]
   picks: "The cost will be higher"
   asked: |
     It will cost more than they reported.
@@ -907,7 +907,7 @@
     The reported figure will probably underestimate the true cost.
     it goes up
 
-- at: [not-the-test-set]
+- at: [choosing-a-threshold/not-the-test-set]
   picks: "The cost will be lower"
   asked: |
     It will cost less than they reported.
@@ -919,7 +919,7 @@
     The reported figure will probably overestimate the true cost.
     it goes down
 
-- at: [not-the-test-set]
+- at: [choosing-a-threshold/not-the-test-set]
   picks: "The cost will be equal"
   asked: |
     It will cost the same as they reported.
@@ -931,7 +931,7 @@
     The reported figure should carry over unchanged.
     it wont change
 
-- at: [three-sets]
+- at: [choosing-a-threshold/three-sets]
   picks: "The validation set"
   asked: |
     The validation one should choose it.
@@ -943,7 +943,7 @@
     The validation data, so that the test data remain untouched.
     the one we used earlier for trying thresholds
 
-- at: [three-sets]
+- at: [choosing-a-threshold/three-sets]
   picks: "The training set"
   asked: |
     The training one should choose it.
@@ -955,7 +955,7 @@
     The training data, since the threshold is part of the model.
     the one it was taught with
 
-- at: [three-sets]
+- at: [choosing-a-threshold/three-sets]
   picks: "The test set"
   asked: |
     The test one should choose it.
@@ -967,7 +967,7 @@
     The test data, since they give the fairest estimate.
     testing set because thats for testing things
 
-- at: [three-sets]
+- at: [choosing-a-threshold/three-sets]
   picks: "All three together"
   asked: |
     Use all of them.

@@ -38,7 +38,7 @@
     Then there are no pairs, so McNemar's test does not apply. If both sets were drawn in the same
     way, use a test for two independent proportions. Better still, run both models on one set.
 
-- at: [disagree]
+- at: [comparing-models/disagree]
   asked: |
     What does it mean for a case to tell me?
     what do you mean which cases
@@ -66,7 +66,7 @@
     They are any two ways of labelling the same cases: two models, or a model and a rule or a
     person. The story does not matter. All that you need is whether each was right on each case.
 
-- at: [mcnemar, exact, p-value, many, sign-test]
+- at: [mcnemar, comparing-models/exact, comparing-models/p-value, comparing-models/many, sign-test]
   asked: |
     What are x and y?
     which numbers go in the formula
@@ -81,7 +81,7 @@
     Each case is in just one row. “Only A right” means that A was right and B was wrong, and that
     count is x. “Only B right” is the reverse, and that is y.
 
-- at: [mcnemar, exact, p-value, many, sign-test]
+- at: [mcnemar, comparing-models/exact, comparing-models/p-value, comparing-models/many, sign-test]
   asked: |
     Why ignore the cases where the models agree?
     what about both right and both wrong
@@ -96,7 +96,7 @@
     Those cases add the same to both scores, so they cannot say which model is ahead. The test uses
     only the disagreements. The total matters when you ask how large the gap in accuracy is.
 
-- at: [mcnemar, exact, p-value, many, sign-test]
+- at: [mcnemar, comparing-models/exact, comparing-models/p-value, comparing-models/many, sign-test]
   asked: |
     What counts as a disagreement?
     what are discordant pairs
@@ -124,7 +124,7 @@
     Subtract one count from the other, square the result, and divide by their sum. For 70 and 50,
     you can type (70 - 50)^2 / (70 + 50), which is about 3.33.
 
-- at: [mcnemar, exact, p-value, many, sign-test]
+- at: [mcnemar, comparing-models/exact, comparing-models/p-value, comparing-models/many, sign-test]
   asked: |
     Does it matter which count is x?
     what if x minus y is negative
@@ -232,7 +232,7 @@
     It is one number that says how uneven the split is, from 0 for an even split upwards. It is not
     a chance. The larger it is, the smaller the p-value, and the harder it is to blame luck.
 
-- at: [mcnemar, exact, p-value, many, sign-test]
+- at: [mcnemar, comparing-models/exact, comparing-models/p-value, comparing-models/many, sign-test]
   asked: |
     How do I get from the statistic to a conclusion?
     what do i compare the statistic with
@@ -247,7 +247,7 @@
     Compare it with 3.84. Above that, luck is a poor explanation, and the evidence favours the model
     that won more of the disagreements. At or below it, luck cannot be ruled out.
 
-- at: [mcnemar, exact, p-value, many, sign-test]
+- at: [mcnemar, comparing-models/exact, comparing-models/p-value, comparing-models/many, sign-test]
   asked: |
     Is finding no gap the same as showing that there is none?
     whats the difference between could be luck and equally good
@@ -274,7 +274,7 @@
     Results just either side of the line are almost equally strong evidence. Report the p-value and
     the size of the gap, and test on more cases if the choice matters.
 
-- at: [mcnemar, exact, p-value, many, sign-test]
+- at: [mcnemar, comparing-models/exact, comparing-models/p-value, comparing-models/many, sign-test]
   asked: |
     What if x and y are equal, or zero?
     what if they never disagree
@@ -341,7 +341,7 @@
     of those tests that would give a split at least as uneven as yours. The p stands for
     probability.
 
-- at: [mcnemar, exact, many, sign-test]
+- at: [mcnemar, comparing-models/exact, comparing-models/many, sign-test]
   asked: |
     Is the p-value the chance that the models are equal?
     so p is the probability it was luck
@@ -383,7 +383,7 @@
     Find how many ways the tosses can fall. Count those that are at least as uneven as yours, for
     either model, and divide. Three tosses fall in 8 ways, so a split of 3 to 0 gives 2 / 8.
 
-- at: [exact, sign-test]
+- at: [comparing-models/exact, sign-test]
   asked: |
     Why is the number of ways a power of 2?
     why 2 to the power
@@ -398,7 +398,7 @@
     There is one toss for each disagreement. Each can go to A or to B, so each doubles the number of
     ways: 2 tosses give 4, and 3 give 8.
 
-- at: [exact, sign-test]
+- at: [comparing-models/exact, sign-test]
   asked: |
     How do I count the ways for one model to win just once?
     why isnt there only one way to win once
@@ -454,7 +454,7 @@
     though a little cautious. The formula is easier by hand. With many disagreements, they nearly
     agree.
 
-- at: [exact, sign-test]
+- at: [comparing-models/exact, sign-test]
   asked: |
     Is winning all but one not proof enough?
     a won nearly all of them so its obviously better
@@ -496,7 +496,7 @@
     Separate intervals ignore that both models faced the same cases. They can overlap even when a
     case-by-case test shows a clear gap.
 
-- at: [mcnemar, exact, p-value, many, sign-test]
+- at: [mcnemar, comparing-models/exact, comparing-models/p-value, comparing-models/many, sign-test]
   asked: |
     How do I find the size of the gap?
     how much better is a
@@ -592,7 +592,7 @@
     A point is one percentage point, as from 90% to 91%. So a hundredth of a point is one more right
     answer in every 10,000 cases.
 
-- at: [p-value, many]
+- at: [comparing-models/p-value, comparing-models/many]
   asked: |
     How does the number of cases affect the p-value?
     why does it mention a million cases
@@ -633,7 +633,7 @@
     Equally good models have the same score in the long run, but make their errors on different
     cases. So on any one test set their scores are spread out.
 
-- at: [many]
+- at: [comparing-models/many]
   asked: |
     Who would really try 100 models?
     why try 100 models
@@ -649,7 +649,7 @@
     leaderboard holds many. The exact number is not vital, but more candidates give a wider spread
     from best to worst.
 
-- at: [many]
+- at: [comparing-models/many]
   asked: |
     What are the new cases, and what is the score compared with?
     lower than what
@@ -783,7 +783,7 @@
     Next is “Ranked results”. It is about scoring a list, such as a page of search results, where
     the order matters.
 
-- at: [disagree]
+- at: [comparing-models/disagree]
   picks: "just one model"
   asked: |
     The cases where the models disagree.
@@ -795,7 +795,7 @@
     a right b wrong or the other way round
     the ones they dont agree on
 
-- at: [disagree]
+- at: [comparing-models/disagree]
   picks: "both models got right"
   asked: |
     The cases that both got right.
@@ -807,7 +807,7 @@
     both right
     where they agree and are right
 
-- at: [disagree]
+- at: [comparing-models/disagree]
   picks: "both models got wrong"
   asked: |
     The cases that both got wrong.
@@ -867,7 +867,7 @@
     same performance
     neither is better, they are identical
 
-- at: [p-value]
+- at: [comparing-models/p-value]
   picks: "probably real"
   asked: |
     The gap is real but very small.
@@ -879,7 +879,7 @@
     real but who cares
     tiny effect that isnt noise
 
-- at: [p-value]
+- at: [comparing-models/p-value]
   picks: "wide and useful"
   asked: |
     A is much better.
@@ -891,7 +891,7 @@
     huge difference
     wide margin
 
-- at: [p-value]
+- at: [comparing-models/p-value]
   picks: "1% chance"
   asked: |
     There is only a 1% chance that they are the same.
@@ -903,7 +903,7 @@
     99 percent likely they differ
     only 1% likely to be a tie
 
-- at: [many]
+- at: [comparing-models/many]
   picks: "A lower score"
   asked: |
     It will score less on new cases.
@@ -915,7 +915,7 @@
     not as good as on the test
     the test score was too optimistic
 
-- at: [many]
+- at: [comparing-models/many]
   picks: "The same score"
   asked: |
     It will score the same on new cases.
@@ -927,7 +927,7 @@
     similar performance
     just as good as on the test
 
-- at: [many]
+- at: [comparing-models/many]
   picks: "A higher score"
   asked: |
     It will score more on new cases.

@@ -38,36 +38,6 @@
     The counts stay as they are, but their names change. TP swaps with TN, and FP swaps with FN. So
     always say which class is positive.
 
-- at: [sort-case, read-cell, fill-matrix, count-list, metric, few-cases, symbols, matrix]
-  asked: |
-    Which class is the positive one here?
-    how do i know which one is the positive class
-    which is positive in this story
-    what does the positive class is line mean
-    whats the target label here
-    How is one to identify the positive class in this example?
-    which one is the negative class
-    is cracked the positive one
-  answer: >-
-    It is the class that the model is looking for. A line by the question often names it. If the
-    cells are labelled instead, it is the true class that goes with TP.
-
-- at: [sort-case, read-cell, fill-matrix, count-list, metric, few-cases]
-  asked: |
-    Which decision counts as a positive prediction?
-    is rejected positive or negative
-    does passed mean positive
-    is sent home the negative prediction
-    what does called back mean
-    what does flagged or left alone mean
-    which action maps to predicted 1
-    How do I tell which of the two decisions is the positive one?
-    is challenged the same as flagged
-    what does waved on or let through mean
-  answer: >-
-    The positive prediction is what the model does when it thinks that it has found the positive
-    class, whether that sounds nice or nasty. The other decision is the negative prediction.
-
 - asked: |
     Why is blocking a positive prediction?
     blocking sounds negative
@@ -214,7 +184,7 @@
     A matrix is a table of numbers, and no algebra is needed. This one shows how often the model
     confuses one class with the other. Statisticians would call it a contingency table.
 
-- at: [symbols]
+- at: [confusion-matrix/symbols]
   asked: |
     How do I read the dots?
     what are the circles
@@ -230,7 +200,7 @@
     genuine. The blocked row holds the positive predictions, and the delivered row the negative
     ones.
 
-- at: [symbols]
+- at: [confusion-matrix/symbols]
   asked: |
     Is every delivered message a false negative?
     do i count the whole bottom row
@@ -244,7 +214,7 @@
     Every delivered message is a negative prediction, but only those where the filter was wrong are
     false negatives. Errors in the other row have another name.
 
-- at: [matrix]
+- at: [confusion-matrix/matrix]
   asked: |
     What does “got through” mean?
     what does slipped through mean
@@ -271,7 +241,7 @@
     A model can't have memorised cases that it was not trained on. So they show how it would do in
     real use, and they are the ones to build the matrix from.
 
-- at: [matrix]
+- at: [confusion-matrix/matrix]
   asked: |
     Is this a good filter?
     only 1 false positive seems too good
@@ -354,109 +324,7 @@
     Each case is in exactly one cell, so the four cells add up to the number of cases. That is a
     good check on your work.
 
-- at: [fill-matrix]
-  asked: |
-    How do I get the missing cells?
-    what do i subtract from what
-    how do i fill in the rest
-    how does subtraction give the rest
-    i only have the totals
-    derive the cells from the marginals how
-    Which total should I begin from?
-    why subtract
-    do i add or take away
-    its all question marks
-  answer: >-
-    The two cells of a row or a column add up to its total. Find a total with one cell known, and
-    subtract that cell to get the other. Then do the same again.
-
-- at: [fill-matrix]
-  asked: |
-    Which number in the story is which?
-    too many numbers
-    which number goes where
-    what does of those who were flagged mean
-    why does it say really were twice
-    which are marginals and which is a cell
-    Could you distinguish the figures given in the passage?
-    whats the difference between really departing and flagged
-    what does in all mean
-  answer: >-
-    The story gives all the cases, then all the real positives, then all that the model flagged.
-    Those three are totals. Its last number counts the cases that were both flagged and really
-    positive.
-
-- at: [fill-matrix]
-  asked: |
-    Can a cell come straight from the story?
-    do i need to calculate the first one
-    is it just given
-    no subtraction for this one?
-    seems too easy, just copy it?
-    Is one of the cells stated outright?
-    do i need the total yet
-    do i have to use all the numbers
-  answer: >-
-    One cell is given outright, and the others need subtraction. No single step needs every number.
-    Say in words which cases the cell holds, and see whether the story counts them.
-
-- at: [fill-matrix]
-  asked: |
-    What do the brackets and question marks mean?
-    why is one in square brackets
-    what is the ? for
-    which box am i filling
-    is the highlighted cell the one being asked
-    Do I supply all four cells at once, or singly?
-    why is the table empty
-    one at a time?
-  answer: >-
-    A question mark is a cell that is still to be found. The marked one is the cell that you are
-    asked for now. Give just that number, and the others follow in turn.
-
-- at: [fill-matrix]
-  asked: |
-    How do I find the true negatives?
-    how do i get the last cell
-    the story doesnt say how many were loyal
-    is tn the total minus the rest
-    no negatives total is given
-    Is there another route to the final cell?
-    where do i get the ones left alone
-    is it whats left over
-  answer: >-
-    Take the other three cells from the number of cases. Or take the real positives from that number
-    to get the real negatives, and then take away the false positives.
-
-- at: [fill-matrix]
-  asked: |
-    Why can't I take both totals from the whole?
-    why not total minus flagged minus really positive
-    am i double counting
-    i got a negative number
-    why add tp back
-    Is this an instance of inclusion and exclusion?
-    can i subtract the two totals from each other
-    the numbers in the story dont add up
-  answer: >-
-    The real positives and the flagged cases overlap: the true positives are in both. Taking both
-    totals away removes those twice. Work one cell at a time instead.
-
-- at: [fill-matrix]
-  asked: |
-    Why doesn't the number flagged match the real positives?
-    how can it flag more than there are
-    why were more flagged than really left
-    why did it flag fewer than exist
-    predicted positives != actual positives?
-    Is it not odd that the two totals differ?
-    it flagged loads that werent departing
-    shouldnt those two be the same
-  answer: >-
-    The model does not know the truth. It flags some negatives and misses some positives, so the two
-    totals match only when those errors happen to be equal in number.
-
-- at: [fill]
+- at: [confusion-matrix/fill]
   asked: |
     What do departing and loyal mean?
     what is a departing customer
@@ -522,36 +390,6 @@
   answer: >-
     The position changes with the layout. The top left is TP in some books, and TN in scikit-learn.
     Only the labels tell you which cell is which.
-
-- at: [read-cell, metric, matrix]
-  asked: |
-    How do I find the right cell?
-    there is no tp written on the table
-    how do i read the table
-    where do i look in the matrix
-    how do i use the labels
-    the cells have no names
-    map these labels to TP FP FN TN how
-    What is the procedure for locating a cell when it is unlabelled?
-    which box is it
-    row or column first
-  answer: >-
-    Decide what such a case really is, and what the model did with it. Find each of those labels on
-    the edges of the table, and read the cell where they cross.
-
-- at: [read-cell, matrix]
-  asked: |
-    Do I need to calculate anything?
-    do i just read it off
-    do i add anything up
-    is it a count or a percent
-    do i need the totals
-    single cell lookup?
-    Is the answer simply one entry of the table?
-    do i divide by the total
-  answer: >-
-    There is nothing to work out. The answer is a count, and it is in one of the four inner cells.
-    The totals are not needed.
 
 - asked: |
     What does the diagonal show?
@@ -631,62 +469,6 @@
     The model does not know. The truth comes from a separate check, or from waiting to see what
     happens. You must check unflagged cases too, or the misses stay hidden.
 
-- at: [sort-case]
-  asked: |
-    What is this question asking me to do?
-    what does which kind of case mean
-    what is a case
-    where do i start with this one
-    there are no numbers
-    just classify the single outcome?
-    Am I to name the cell in which this one case belongs?
-    which bit is the truth and which is the decision
-  answer: >-
-    It describes one case: first what it really was, and then what the model did with it. Ask
-    whether that decision was the positive one, and then whether it was right.
-
-- at: [count-list]
-  asked: |
-    How do I count from the list?
-    do i go through them one by one
-    whats the quickest way to tally
-    i keep losing count
-    how do i turn this into a matrix
-    Is there a systematic way to tabulate these records?
-    which rows do i count
-    theres no table of counts
-  answer: >-
-    Take one case at a time, and read its truth and its decision together. Put a tally mark under
-    TP, FP, FN or TN. The four tallies should add up to the number of cases.
-
-- at: [count-list]
-  asked: |
-    How do I read y_true and y_pred?
-    what is y_true
-    what is y_pred
-    what do the 1s and 0s mean
-    do i compare the arrays elementwise
-    Are the two lists aligned by position?
-    i dont know python, what are the brackets
-    which list is the real answer
-  answer: >-
-    y_true is the truth and y_pred is the model's answer, with 1 for positive. Pair them by
-    position. Truth first, (1, 1) is a TP, (0, 1) an FP, (1, 0) an FN and (0, 0) a TN.
-
-- at: [count-list]
-  asked: |
-    Does the order of the list matter?
-    what are the numbers down the side
-    is the first column a score
-    do i add up the bag numbers
-    is that just an index
-    Has the numbering of the records any significance?
-    do i type the row numbers or how many
-    are they ranked
-  answer: >-
-    The order means nothing, and any numbers down the side only name the cases. What matters is how
-    each case's truth pairs with its decision.
-
 - asked: |
     What is the main point of this lesson?
     sum it up
@@ -725,53 +507,3 @@
   answer: >-
     Have people sort a dozen cards by truth and by decision before you name the piles. The usual
     slips are to swap the two errors, to read “positive” as the truth, and to go by position.
-
-- at: [sort-case]
-  picks: "True positive"
-  asked: |
-    It is a true positive.
-    a hit
-    it said yes and was right
-    correctly flagged
-    TP, predicted 1 actual 1
-    The model rightly identified a positive case.
-    a proper catch
-    positive and correct
-
-- at: [sort-case]
-  picks: "False positive"
-  asked: |
-    It is a false positive.
-    a false alarm
-    it said yes but was wrong
-    wrongly flagged
-    FP, predicted 1 actual 0
-    That would be a type I error.
-    it cried wolf
-    positive but incorrect
-    type 1 error
-
-- at: [sort-case]
-  picks: "False negative"
-  asked: |
-    It is a false negative.
-    a miss
-    it said no but was wrong
-    it slipped through, wrongly cleared
-    FN, predicted 0 actual 1
-    That would be a type II error.
-    the model missed it
-    negative but incorrect
-    type 2 error
-
-- at: [sort-case]
-  picks: "True negative"
-  asked: |
-    It is a true negative.
-    a correct all clear
-    it said no and was right
-    rightly left alone
-    TN, predicted 0 actual 0
-    That would be a correct rejection.
-    nothing there and it didnt flag it
-    negative and correct

@@ -82,7 +82,7 @@
     Errors differ in price, and a few dear ones can cost more than many cheap ones. So the more
     accurate model may or may not be cheaper: only the bills tell you.
 
-- at: [running]
+- at: [costs/running]
   asked: |
     Which filter is ours, and which is the rival?
     whats this other filter
@@ -97,7 +97,7 @@
     Model A is our filter, and model B is the rival, a second one that we might use instead. Trying
     both on the same messages makes the comparison fair.
 
-- at: [running]
+- at: [costs/running]
   asked: |
     Where do the 35 and the 59 come from?
     what is 35 against 59
@@ -111,7 +111,7 @@
     They count the errors, without prices. Model A makes 1 + 58 = 59, and model B makes 15 + 20 =
     35. For a bill, keep the two kinds apart.
 
-- at: [symbols]
+- at: [costs/symbols]
   asked: |
     Which symbols in the picture are the errors?
     which dots do i count
@@ -125,7 +125,7 @@
     A hollow symbol in the blocked row is a genuine message that was blocked. A filled one in the
     delivered row is spam that got through. The rest are right, and cost nothing.
 
-- at: [symbols, running]
+- at: [costs/symbols, costs/running]
   asked: |
     Why does blocking a genuine message cost more than spam?
     why is a false positive dearer here
@@ -139,7 +139,7 @@
     In this story a blocked genuine message may be a login code or a call for help, while spam is
     only a nuisance. If the spam were dangerous, you would set other prices.
 
-- at: [symbols, running]
+- at: [costs/symbols, costs/running]
   asked: |
     Is a blocked genuine message a false positive?
     which one is the false positive here
@@ -153,7 +153,7 @@
     Spam is the positive class. So a genuine message that is blocked is a false positive, and spam
     that is delivered is a false negative.
 
-- at: [variant, cheaper-model]
+- at: [costs/variant, cheaper-model]
   asked: |
     Which error in this story is the false positive?
     the prices are in words but the table says false positives
@@ -167,7 +167,7 @@
     Start from the positive class, which is what the model looks for. A false positive was flagged
     but is not in that class. A false negative is in it, but was missed.
 
-- at: [variant, cheaper-model]
+- at: [costs/variant, cheaper-model]
   asked: |
     Do I need the accuracy column?
     what is the accuracy there for
@@ -181,7 +181,7 @@
     The accuracy plays no part in the bill. It is there so that you can see whether the more
     accurate model is also the cheaper one.
 
-- at: [variant, cheaper-model]
+- at: [costs/variant, cheaper-model]
   asked: |
     What are penalty points?
     why points and not dollars
@@ -195,7 +195,7 @@
     Penalty points are a price for harm that is hard to put in money. Add them up just as you would
     dollars. Fewer is better.
 
-- at: [variant, cheaper-model]
+- at: [costs/variant, cheaper-model]
   asked: |
     What does it mean to ship a model?
     shipped where
@@ -369,7 +369,7 @@
     Choose it from the stakes, before you see any scores. Go above 1 if a miss is worse, and below 1
     if a false alarm is. How far is a judgement, and 2 and 0.5 are the usual picks.
 
-- at: [beta, choose-beta]
+- at: [costs/beta, choose-beta]
   asked: |
     How do I tell which error is worse in the story?
     both sound bad to me
@@ -706,7 +706,7 @@
     A high beta suits work such as screening, where a miss is grave. A low one suits work such as
     automatic grammar correction, where a wrong change annoys more than a missed one.
 
-- at: [f2-symbols]
+- at: [costs/f2-symbols]
   asked: |
     Why is the precision 0.5 and the recall 1 here?
     where does the 0.5 come from
@@ -720,7 +720,7 @@
     The test calls back 6 patients, which are its alarms, and 3 are ill, so its precision is 0.5. No
     ill patient is sent home, so its recall is 1. Those two rates are all you need.
 
-- at: [f2-symbols]
+- at: [costs/f2-symbols]
   asked: |
     Do I need the F1 of 0.667?
     what is the 0.667 for
@@ -734,7 +734,7 @@
     It is there only for comparison. F1 is 2 × 0.5 × 1 / (0.5 + 1) = 0.667. F2 is worked out afresh
     from the precision and the recall.
 
-- at: [f2-running]
+- at: [costs/f2-running]
   asked: |
     Is F2 the right score for a spam filter?
     why f2 for spam when blocking is worse
@@ -748,7 +748,7 @@
     With our prices a blocked genuine message is the worse error, so a beta below 1 would suit the
     filter better. F2 is here as practice on numbers that you know.
 
-- at: [f2-running]
+- at: [costs/f2-running]
   asked: |
     How do I get the precision and recall from this table?
     which numbers do i need first
@@ -762,7 +762,7 @@
     F2 needs both rates, and both have TP on top. Precision divides it by all the messages that were
     blocked, and recall by all those that really are spam.
 
-- at: [f2-running]
+- at: [costs/f2-running]
   asked: |
     Why is this filter's recall lower than its precision?
     why does it miss so much spam
@@ -830,7 +830,7 @@
     The next lesson is Several classes, where each class takes a turn as the positive one. F-beta
     can be averaged over the classes, and each kind of mix-up can have its own price.
 
-- at: [beta, choose-beta]
+- at: [costs/beta, choose-beta]
   picks: "Beta = 0.5"
   asked: |
     the one that favours precision
@@ -842,7 +842,7 @@
     the small one because wrongly flagging is the bigger harm
     less than 1
 
-- at: [beta, choose-beta]
+- at: [costs/beta, choose-beta]
   picks: "Beta = 1.0"
   asked: |
     just plain f1
@@ -854,7 +854,7 @@
     the even one
     precision and recall matter the same so the standard score
 
-- at: [beta, choose-beta]
+- at: [costs/beta, choose-beta]
   picks: "Beta = 2.0"
   asked: |
     the one that favours recall

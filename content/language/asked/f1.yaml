@@ -11,7 +11,7 @@
     A timid filter blocks only when it is very sure. What it blocks really is spam, so its precision
     is high, but it misses most of the spam.
 
-- at: [plain-mean, harmonic]
+- at: [f1/plain-mean, f1/harmonic]
   asked: |
     Where do the 1.0 and the 0.1 come from?
     why is the recall 0.1
@@ -25,7 +25,7 @@
     The filter blocked one message, and it was spam, so the precision is 1 out of 1, or 100%. That
     was one of ten spam messages, so the recall is 1 out of 10.
 
-- at: [plain-mean, harmonic]
+- at: [f1/plain-mean, f1/harmonic]
   asked: |
     Do I need the dots for this?
     what do the circles show
@@ -51,7 +51,7 @@
   answer: >-
     It is the everyday average: add the numbers, and divide by how many there are.
 
-- at: [plain-mean]
+- at: [f1/plain-mean]
   asked: |
     Why am I working out an ordinary average?
     is this the f1 already
@@ -254,7 +254,7 @@
     For F1 the order makes no difference, since the two are only multiplied and added. So F1 can't
     tell you which of them is the weak one.
 
-- at: [limits]
+- at: [f1/limits]
   asked: |
     What are the million extra messages?
     what does rightly delivered mean
@@ -268,7 +268,7 @@
     They are genuine messages that the filter let through, as it should. That makes them true
     negatives. The other three cells are as they were.
 
-- at: [limits]
+- at: [f1/limits]
   asked: |
     Which filter gets the million messages?
     is this the one that blocks nothing
@@ -295,7 +295,7 @@
     It can be. It suits a search for rare positives, where true negatives are too many to be of
     interest. When both classes matter, use balanced accuracy or MCC.
 
-- at: [steps, running, variant]
+- at: [f1/steps, f1/running, f1/variant]
   asked: |
     Which numbers in the table do I need?
     do i need the big number
@@ -456,7 +456,7 @@
     F1 is a kind of average, so it is never below the lower of precision and recall. It is never
     above their plain mean either. A result outside that range means a slip.
 
-- at: [running]
+- at: [f1/running]
   asked: |
     Where did the 0.525 come from?
     what is 0.525
@@ -470,7 +470,7 @@
     It belongs to the last filter: the plain mean of its precision, 0.8, and its recall, 0.25. You
     don't need it for this one.
 
-- at: [steps]
+- at: [f1/steps]
   asked: |
     Where did the 0.18 and the 0.55 come from?
     do i need the 0.18
@@ -484,7 +484,7 @@
     They are the timid filter's F1, rounded, and its plain mean. This is another filter, so start
     afresh from its matrix.
 
-- at: [running]
+- at: [f1/running]
   asked: |
     What is “our own spam filter”?
     ive seen these numbers before
@@ -498,7 +498,7 @@
     It is the filter from the lessons on precision and recall, with the same counts. You can reuse
     those two results, or work from the table.
 
-- at: [rates, from-rates]
+- at: [f1/rates, from-rates]
   asked: |
     Can I work it out without a matrix?
     wheres the table of counts
@@ -526,7 +526,7 @@
     differently. If you know one of the pair, then recall = F1 × precision / (2 × precision − F1),
     and likewise the other way.
 
-- at: [variant, steps, running]
+- at: [f1/variant, f1/steps, f1/running]
   asked: |
     How do I read a table that is laid out differently?
     the rows and columns are swapped
@@ -751,7 +751,7 @@
     Next is “In your own words”, where you explain the ideas so far. That completes the core course.
     The further lessons start with “Specificity and NPV”.
 
-- at: [limits]
+- at: [f1/limits]
   picks: "It stays the same"
   asked: |
     Nothing happens to it.
@@ -763,7 +763,7 @@
     I would expect no effect, as none of the three counts alters
     those ones dont count
 
-- at: [limits]
+- at: [f1/limits]
   picks: "It rises towards 1"
   asked: |
     It goes up.
@@ -775,7 +775,7 @@
     I would expect it to improve, as accuracy does
     the errors get drowned out so it grows
 
-- at: [limits]
+- at: [f1/limits]
   picks: "It falls towards 0"
   asked: |
     It goes down.
@@ -786,109 +786,3 @@
     lower
     I would expect it to decline, as the positives are diluted
     the spam gets swamped so it drops
-
-- at: [what-if]
-  picks: "It must rise"
-  asked: |
-    It has to go up.
-    goes up
-    it gets better
-    higher than before
-    increases, since there are fewer errors
-    the top grows so it climbs
-    I would expect the value to improve
-    bigger i think
-
-- at: [what-if]
-  picks: "It must fall"
-  asked: |
-    It has to go down.
-    goes down
-    it gets worse
-    lower than before
-    decreases, since there are more errors
-    the top shrinks so it drops
-    I would expect the value to decline
-    smaller i think
-
-- at: [what-if]
-  picks: "It stays the same"
-  asked: |
-    It does not change.
-    nothing happens to it
-    no effect
-    unchanged, those cells aren't in the formula
-    top and bottom scale together so it doesn't move
-    same as before
-    I would expect the value to be unaffected
-    stays put
-
-- at: [what-if]
-  picks: "It could rise or fall"
-  asked: |
-    It could go either way.
-    depends how many move
-    cant tell without the numbers
-    might go up or down
-    indeterminate, top and bottom both change
-    not enough information to say
-    The direction depends on the proportions involved
-    either is possible
-
-- at: [what-if]
-  asked: |
-    Do I have to calculate the new value?
-    do i need to work it out or just say the direction
-    do the actual numbers matter here
-    how do i tell which way it moves
-    Can this be reasoned out without arithmetic?
-    which cells change after the update
-    quick way to get the sign of the change?
-    how do i do these what happens questions
-  answer: >-
-    You need only the direction. Find which cells change, and see whether each is on the top of the
-    formula, on the bottom, or not in it. If in doubt, try numbers.
-
-- at: [what-if]
-  asked: |
-    How does “must” differ from “could rise or fall”?
-    why does it say must
-    what does could rise or fall mean
-    it doesnt say how many moved
-    When is the direction not determined?
-    how can i know if it only says some
-    no counts given for the change, so what do i assume
-    must as in always?
-  answer: >-
-    “Must” means that it goes that way for any numbers that fit the story. If you are not told how
-    many cases move, try moving many of one class and just one of the other, and then the reverse.
-
-- at: [build-matrix]
-  asked: |
-    How do I go about making up the four counts?
-    can i pick any numbers
-    do they have to add up to something
-    is there only one right answer
-    where do i start with inventing results
-    Must the counts be realistic?
-    can a cell be zero
-    any constraint on the total n
-    theres no table, where do i get the numbers
-  answer: >-
-    Any four whole numbers that meet both goals will do, with any total. Write out both formulas,
-    and find a cell that is in only one of them. Zeros are fine, so long as each metric has
-    something to divide by.
-
-- at: [count-list]
-  asked: |
-    How do I get the counts from this list?
-    theres no matrix here
-    do i have to count the rows myself
-    how do i read y_true and y_pred
-    what do the 1s and 0s mean
-    Should I tally the cases into a table first?
-    i keep losing count
-    which is the truth and which is the prediction in the list
-  answer: >-
-    Take the cases one at a time, and tally each as TP, FP, FN or TN from its truth and its
-    decision. In code, y_true is the truth, y_pred is the decision, and 1 is the positive class.

@@ -53,7 +53,7 @@
     positives. A plain mean gives each group the same say, like a macro average. That can be useful,
     but it is a different figure.
 
-- at: [hidden]
+- at: [groups/hidden]
   asked: |
     Are the 900 and the 100 all real positives?
     where are the negatives
@@ -283,7 +283,7 @@
     flagged. That group is the bottom of a rate, and the table gives the name for keeping that rate
     equal.
 
-- at: [names]
+- at: [groups/names]
   asked: |
     What does “the same chance, whatever their group” mean?
     i dont understand the quote
@@ -575,7 +575,7 @@
     no one. Check how good the rates are as well as how equal, and remember that one check covers
     only one kind of gap.
 
-- at: [choose]
+- at: [groups/choose]
   asked: |
     What does “a useful model” mean in this question?
     what does a useful model mean
@@ -802,7 +802,7 @@
     both are worse in the south
     not the same on either one
 
-- at: [names]
+- at: [groups/names]
   picks: "Equal opportunity"
   asked: |
     the recall one
@@ -814,7 +814,7 @@
     equality of opportunity
     equal true positive rates
 
-- at: [names]
+- at: [groups/names]
   picks: "Demographic parity"
   asked: |
     the demographic one
@@ -826,7 +826,7 @@
     everyone gets picked at the same rate
     demographics
 
-- at: [names]
+- at: [groups/names]
   picks: "Equalised odds"
   asked: |
     the odds one
@@ -838,7 +838,7 @@
     same chance means same odds
     equal odds
 
-- at: [names]
+- at: [groups/names]
   picks: "Predictive parity"
   asked: |
     the precision one
@@ -850,7 +850,7 @@
     precision parity
     a flag is right equally often
 
-- at: [choose]
+- at: [groups/choose]
   picks: "Its precision differs between the groups"
   asked: |
     precision wont be equal
@@ -862,7 +862,7 @@
     precision cant match
     unequal precision
 
-- at: [choose]
+- at: [groups/choose]
   picks: "Its precision is the same in both groups"
   asked: |
     precision is equal too
@@ -874,7 +874,7 @@
     precision doesnt change
     identical precision
 
-- at: [choose]
+- at: [groups/choose]
   picks: "Its recall differs between the groups"
   asked: |
     recall wont be equal

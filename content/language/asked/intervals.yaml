@@ -25,7 +25,7 @@
     It is the score that the model would get on all the cases of this kind, if you could test it on
     every one. You never see it exactly. A test set gives an estimate of it.
 
-- at: [luck]
+- at: [intervals/luck]
   asked: |
     They all show 80%, so are they not equally good?
     they are all the same tho
@@ -39,7 +39,7 @@
     The scores are equal, but one can be more firmly pinned down than another. For each test,
     imagine that one more positive had been missed. How far would its recall move?
 
-- at: [luck]
+- at: [intervals/luck]
   asked: |
     Does the total number of cases matter here?
     do i look at the 90,000 or the 10
@@ -82,7 +82,7 @@
     n is the number of cases that the score is a share of. Write the metric as a fraction of counts,
     and take its bottom. That need not be the whole test set.
 
-- at: [margin, size, no-misses, bootstrap, margin-of-error, test-size]
+- at: [intervals/margin, intervals/size, intervals/no-misses, intervals/bootstrap, margin-of-error, test-size]
   asked: |
     What is n for precision, specificity or accuracy?
     does this work for precision too
@@ -249,7 +249,7 @@
     The margin shrinks with the square root of the number of cases. Twice the cases divide it by
     only about 1.41. Four times the cases divide it by 2, and 100 times by 10.
 
-- at: [size, test-size]
+- at: [intervals/size, test-size]
   asked: |
     How do I work out the cases needed for a smaller margin?
     how do i work out how many cases i need
@@ -263,7 +263,7 @@
     Divide the margin that you have by the margin that you want. Square that, and multiply by the
     cases that you have now. A margin 10 times smaller takes 100 times the cases.
 
-- at: [size, test-size]
+- at: [intervals/size, test-size]
   asked: |
     Do I need the accuracy to find the new test size?
     you havent told me the accuracy
@@ -277,7 +277,7 @@
     The score itself is not needed for scaling a margin. Suppose that it stays about the same, so p
     × (1 − p) cancels when you compare the two margins. Only the sizes are left.
 
-- at: [size, test-size]
+- at: [intervals/size, test-size]
   asked: |
     Do I give the total number of cases, or the extra ones?
     total or how many more
@@ -464,7 +464,7 @@
     A model that sometimes fails can get through a small test by luck. One that misses 1 in 10 will
     still find 10 out of 10 about a third of the time.
 
-- at: [no-misses, test-size]
+- at: [intervals/no-misses, test-size]
   asked: |
     What is the miss rate, and how does it relate to recall?
     what does miss rate mean
@@ -667,7 +667,7 @@
     Intervals that are well apart suggest a real gap, but overlap does not rule one out. On the same
     test set, compare the models case by case. The lesson “Comparing two models” shows how.
 
-- at: [meaning]
+- at: [intervals/meaning]
   asked: |
     What do 0.72 and 0.88 stand for?
     where did 0.72 and 0.88 come from
@@ -681,7 +681,7 @@
     They are the two ends of the interval, made up for this question. You would get about those from
     a measured recall of 0.80, with a margin of 0.08 to each side.
 
-- at: [meaning]
+- at: [intervals/meaning]
   asked: |
     What does “such intervals” mean?
     what does hold mean here
@@ -737,7 +737,7 @@
     A bare score hides how far luck could have moved it. Without an interval, you may chase a gain
     that is only noise, or promise a score that the model cannot keep up.
 
-- at: [margin, size, no-misses, bootstrap, margin-of-error, test-size]
+- at: [intervals/margin, intervals/size, intervals/no-misses, intervals/bootstrap, margin-of-error, test-size]
   asked: |
     What if the positives are rare?
     my test set is huge but has only 20 positives
@@ -805,7 +805,7 @@
     Next is “Comparing two models”. It asks whether the gap between two scores is real, or could be
     luck.
 
-- at: [luck]
+- at: [intervals/luck]
   picks: "400 of 500"
   asked: |
     The one with 500 positives.
@@ -817,7 +817,7 @@
     I would trust the test that found 400.
     largest recall denominator
 
-- at: [luck]
+- at: [intervals/luck]
   picks: "40 of 50 positives"
   asked: |
     The one with 50 positives.
@@ -829,7 +829,7 @@
     fifty positives and ten thousand cases
     the compromise, decent amount of both
 
-- at: [luck]
+- at: [intervals/luck]
   picks: "8 of 10"
   asked: |
     The one with 90,000 cases.
@@ -841,7 +841,7 @@
     the one with only ten positives
     more data is better so the huge one
 
-- at: [meaning]
+- at: [intervals/meaning]
   picks: "How often such intervals"
   asked: |
     How often intervals like this contain the true recall.
@@ -853,7 +853,7 @@
     how often the range is right
     how often the true value falls inside
 
-- at: [meaning]
+- at: [intervals/meaning]
   picks: "How many of the positives"
   asked: |
     The share of the positives that the model finds.
@@ -865,7 +865,7 @@
     the hit rate
     how many positives get caught
 
-- at: [meaning]
+- at: [intervals/meaning]
   picks: "How many of the scores"
   asked: |
     The share of the scores between 0.72 and 0.88.
@@ -877,7 +877,7 @@
     95 of 100 cases score between the two
     how many scores are inside
 
-- at: [bootstrap]
+- at: [intervals/bootstrap]
   picks: "25th to the 975th"
   asked: |
     From the 25th value to the 975th.
@@ -889,7 +889,7 @@
     25 to 975
     keep the central 95 percent
 
-- at: [bootstrap]
+- at: [intervals/bootstrap]
   picks: "50th to the 950th"
   asked: |
     From the 50th value to the 950th.
@@ -901,7 +901,7 @@
     50 to 950
     up to 950 because thats 95% of 1000
 
-- at: [bootstrap]
+- at: [intervals/bootstrap]
   picks: "lowest to the highest"
   asked: |
     From the smallest value to the largest.

@@ -26,7 +26,7 @@
     Divide the rate among the real positives by the rate among the real negatives. That holds for
     both ratios. If a result comes up in 50% of the ill and 20% of the healthy, its ratio is 2.5.
 
-- at: [evidence]
+- at: [likelihood-ratios/evidence]
   asked: |
     Do I need the 100s in the sum?
     do i turn them into percentages first
@@ -40,7 +40,7 @@
     Each number is a rate within its own group of 100, so the 100s cancel. Counts, percentages and
     decimals all give the same ratio here. With groups of different sizes, work out each rate first.
 
-- at: [evidence]
+- at: [likelihood-ratios/evidence]
   asked: |
     Are these two rates the sensitivity and false positive rate?
     is the first number recall
@@ -431,7 +431,7 @@
     They suit any evidence, whether from a medical test, a model or a forensic match. Naive Bayes
     works in this way, multiplying the odds by one ratio for each clue.
 
-- at: [useless]
+- at: [likelihood-ratios/useless]
   asked: |
     Is a ratio of 1 the same as odds or a chance of 1?
     is 1 the odds or the ratio
@@ -445,7 +445,7 @@
     The 1 is a likelihood ratio, which is neither a chance nor odds. Pick any starting chance, take
     it through the three steps with this ratio, and see where you end up.
 
-- at: [series, second, parallel, same-again, two-tests, second-test]
+- at: [likelihood-ratios/series, likelihood-ratios/second, likelihood-ratios/parallel, likelihood-ratios/same-again, two-tests, second-test]
   asked: |
     Why does a ratio of 1 change nothing?
     why wasnt lr 1 fifty fifty
@@ -728,7 +728,7 @@
     In the story about patients, it means being flagged and asked to return for more checks. That is
     the test's positive result, and the patient may still be healthy.
 
-- at: [same-again]
+- at: [likelihood-ratios/same-again]
   asked: |
     What is a cyst, and which sums are meant?
     is a cyst cancer
@@ -743,7 +743,7 @@
     A cyst is a small sac of fluid, which can look like a tumour on a scan and so cause a false
     alarm. The sums are those that you did for two tests, where you multiplied their chances.
 
-- at: [series, second, parallel, two-tests, second-test]
+- at: [likelihood-ratios/series, likelihood-ratios/second, likelihood-ratios/parallel, two-tests, second-test]
   asked: |
     Are two tests really independent in practice?
     my two models use the same features
@@ -757,7 +757,7 @@
     Often they are not, since a hard case can be hard for both. The pair then usually gains less
     than the sums say. Run both on the same labelled cases, and measure the pair's rates directly.
 
-- at: [same-again]
+- at: [likelihood-ratios/same-again]
   asked: |
     Is it ever worth repeating a test?
     so is a second scan pointless
@@ -812,7 +812,7 @@
     lot. Give an interval, usually worked out on the log scale. The next lesson introduces
     intervals.
 
-- at: [useless]
+- at: [likelihood-ratios/useless]
   picks: "Nothing new"
   asked: |
     nothing
@@ -824,7 +824,7 @@
     no information, posterior equals prior
     youre back where you started
 
-- at: [useless]
+- at: [likelihood-ratios/useless]
   picks: "The chance is now 50%"
   asked: |
     fifty fifty
@@ -836,7 +836,7 @@
     equally likely ill or healthy
     one to one chance
 
-- at: [useless]
+- at: [likelihood-ratios/useless]
   picks: "The case is certain to be positive"
   asked: |
     definitely ill
@@ -848,7 +848,7 @@
     a hundred percent sick
     no doubt its positive
 
-- at: [same-again]
+- at: [likelihood-ratios/same-again]
   picks: "The two errors are not independent"
   asked: |
     the cyst is still there
@@ -860,7 +860,7 @@
     both scans see the same lump
     the results depend on each other
 
-- at: [same-again]
+- at: [likelihood-ratios/same-again]
   picks: "The second scan has a lower sensitivity"
   asked: |
     the second scan is worse
@@ -872,7 +872,7 @@
     the scanner gets weaker
     it misses more on the second go
 
-- at: [same-again]
+- at: [likelihood-ratios/same-again]
   picks: "The illness has become rarer"
   asked: |
     fewer people are ill now

@@ -14,7 +14,7 @@
     Even a model that never looked at the cases would get some of them right. Chance is the accuracy
     that it would get on average, if it flagged the same number of cases but picked them at random.
 
-- at: [luck]
+- at: [mcc-kappa/luck]
   asked: |
     Why multiply by the shares blocked and delivered?
     where does the 0.75 come from
@@ -32,7 +32,7 @@
     to each class alike. Blocked spam and delivered genuine messages are both right, so work out
     each and add them.
 
-- at: [luck]
+- at: [mcc-kappa/luck]
   asked: |
     Is the 0.25 the share of spam?
     where does 0.25 come from
@@ -46,7 +46,7 @@
     The 0.25 is the share that the filter blocked, 5 of 20, rightly or wrongly. The real spam is a
     different group, 4 of the 20.
 
-- at: [luck]
+- at: [mcc-kappa/luck]
   asked: |
     Do I count the lucky ones from the picture?
     which dots were luck
@@ -119,7 +119,7 @@
     1 − chance is all the room that there is to do better than luck, and accuracy − chance is how
     much of it was used. With chance at 0.6 and an accuracy of 0.9, kappa is 0.3 / 0.4 = 0.75.
 
-- at: [luck]
+- at: [mcc-kappa/luck]
   asked: |
     Which numbers go into the kappa formula?
     which one is accuracy and which is chance
@@ -281,7 +281,7 @@
     Both lie between −1 and 1, and reach 1 only with no errors. MCC is −1 when every case is wrong.
     Kappa gets that low only if the classes are also the same size.
 
-- at: [luck, kappa-running, mcc-symbols, mcc-running, variant]
+- at: [mcc-kappa/luck, mcc-kappa/kappa-running, mcc-kappa/mcc-symbols, mcc-kappa/mcc-running, mcc-kappa/variant]
   asked: |
     What does a score of 0 mean?
     does zero mean it got everything wrong
@@ -327,7 +327,7 @@
     TP and TN are the right cells, and their product is large only if the model does well on both
     classes. FP and FN are the wrong cells, and their product counts against it.
 
-- at: [mcc-symbols, mcc-running]
+- at: [mcc-kappa/mcc-symbols, mcc-kappa/mcc-running]
   asked: |
     In what order do I work out the top?
     do i multiply before subtracting
@@ -493,7 +493,7 @@
     No single score suits every job. MCC and kappa treat both errors alike, and hide which one the
     model makes. F1 suits a search in which true negatives are countless or of no interest.
 
-- at: [why]
+- at: [mcc-kappa/why]
   asked: |
     How can random picks get an F1 of 0.9?
     why is f1 so high if its guessing
@@ -507,7 +507,7 @@
     Nine seeds in ten can grow, so about 0.9 of any random pick can grow: that is the precision.
     Picking 90 of the 100 also finds about 0.9 of the good ones: that is the recall.
 
-- at: [why]
+- at: [mcc-kappa/why]
   asked: |
     How can I tell the MCC with no table?
     there are no counts for the seeds
@@ -521,7 +521,7 @@
     You can reason it out, or build the table. A random pick takes about 0.9 of the 90 good seeds,
     and 0.9 of the 10 dead ones. Fill in the four cells, and try the top of MCC.
 
-- at: [why]
+- at: [mcc-kappa/why]
   asked: |
     What does it mean that the model ignores the seeds?
     what are the seeds about
@@ -535,7 +535,7 @@
     The positives are the 90 seeds that can grow. The model calls 90 seeds positive without looking
     at them, so its 90 need not be the good ones. A true negative is a dead seed that it leaves out.
 
-- at: [variant]
+- at: [mcc-kappa/variant]
   asked: |
     Why was the MCC about 0 for the seeds?
     explain the seeds one again
@@ -564,7 +564,7 @@
     Swapping the classes trades TP with TN, and FP with FN. Both formulas come out the same after
     that, though F1 usually does not.
 
-- at: [variant]
+- at: [mcc-kappa/variant]
   asked: |
     How do I find the cells when they are not labelled?
     the table is a different way round
@@ -802,7 +802,7 @@
     Next is Thresholds: how a model's scores become decisions. That leads on to choosing a
     threshold, the precision-recall curve, and ROC and AUC.
 
-- at: [why]
+- at: [mcc-kappa/why]
   picks: "About 0.0"
   asked: |
     around zero
@@ -814,7 +814,7 @@
     next to nothing
     zero ish because it never looks at the seeds
 
-- at: [why]
+- at: [mcc-kappa/why]
   picks: "About 0.5"
   asked: |
     around a half
@@ -826,7 +826,7 @@
     roughly 50 percent
     chance level is a half so that
 
-- at: [why]
+- at: [mcc-kappa/why]
   picks: "About 0.9"
   asked: |
     same as the f1
@@ -838,7 +838,7 @@
     still really good
     similar to f1 because they measure the same thing
 
-- at: [kappa-running, mcc-running]
+- at: [mcc-kappa/kappa-running, mcc-kappa/mcc-running]
   asked: |
     What do blocked and delivered stand for in the totals?
     is spam 689 or 747
@@ -852,7 +852,7 @@
     Spam and genuine are the row totals, 747 and 4,825, which give the truth. Blocked and delivered
     are the column totals, 690 and 4,882, which give the filter's decisions.
 
-- at: [mcc-symbols]
+- at: [mcc-kappa/mcc-symbols]
   asked: |
     What does it mean that predictions follow the truth?
     follow it how

@@ -25,7 +25,7 @@
     For a class's recall, every case of that class that was given another label is a miss. It makes
     no difference which wrong label it got.
 
-- at: [one-class]
+- at: [multiclass/one-class]
   asked: |
     Do I need the 20 messages for this recall?
     do i divide by 20 or 4
@@ -66,7 +66,7 @@
     means that the class takes in too many others. Low recall means that it loses too many of its
     own.
 
-- at: [one-class, averages]
+- at: [multiclass/one-class, multiclass/averages]
   asked: |
     What does “sorted as” mean?
     is sorted as the prediction
@@ -80,7 +80,7 @@
     “Sorted as” is the label that the filter gave, right or wrong. “Spam messages” are those that
     really are spam. A message is found when it is sorted into its real class.
 
-- at: [one-class, averages]
+- at: [multiclass/one-class, multiclass/averages]
   asked: |
     Is this not a poor filter?
     thats a rubbish spam filter
@@ -94,7 +94,7 @@
     It is a poor one. The numbers are made up, and kept small so that you can work by hand. The
     classes do unequally well on purpose, to show how the averages differ.
 
-- at: [averages]
+- at: [multiclass/averages]
   asked: |
     Where do 0.9, 0.5 and 0.25 come from?
     how did you get 0.9
@@ -164,7 +164,7 @@
     real classes. Some books and tools, such as R's caret, swap them, and then recall comes from the
     column.
 
-- at: [per-class, micro, micro-average]
+- at: [per-class, multiclass/micro, micro-average]
   asked: |
     What do the totals in the table mean?
     why are the row and column totals different
@@ -446,7 +446,7 @@
     and gives a number at least as high. Some papers do that, but here, as in scikit-learn, you
     average the classes' own F1 scores.
 
-- at: [f1, class-average]
+- at: [multiclass/f1, class-average]
   asked: |
     Which columns of the table do I need?
     do i average the f1 column
@@ -741,7 +741,7 @@
     weighted average always lies between the lowest class's score and the highest, which makes a
     quick check.
 
-- at: [which]
+- at: [multiclass/which]
   asked: |
     What does it mean for a rare class to matter as much?
     what does rare mean here
@@ -795,7 +795,7 @@
     Next is “MCC and kappa”. Each sums up a whole confusion matrix in one number, on which guessing
     scores about 0.
 
-- at: [which]
+- at: [multiclass/which]
   picks: "macro"
   asked: |
     The macro one.
@@ -807,7 +807,7 @@
     just add the class scores and divide by three
     macro f1
 
-- at: [which]
+- at: [multiclass/which]
   picks: "micro"
   asked: |
     The micro one.
@@ -819,7 +819,7 @@
     add up the counts then use the formula
     micro f1
 
-- at: [which]
+- at: [multiclass/which]
   picks: "weighted"
   asked: |
     The weighted one.

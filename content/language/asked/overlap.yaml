@@ -56,7 +56,7 @@
     It is ordinary accuracy, with pixels as the cases: those that got the right label, over all the
     pixels. A pixel is right if it is in the region and marked, or outside it and left unmarked.
 
-- at: [background]
+- at: [overlap/background]
   asked: |
     What does “marks nothing” mean?
     what does it mean to mark a region
@@ -71,7 +71,7 @@
     To mark a pixel is to call it tumour. Leaving it unmarked is a decision too: it says “not
     tumour”. So this model says no to every pixel, and you need to ask how often that is true.
 
-- at: [background]
+- at: [overlap/background]
   asked: |
     Do the 10,000 pixels include the tumour?
     is 10000 the whole scan
@@ -279,7 +279,7 @@
     The sum of the two areas is the union plus the shared part. So Dice = 2 × shared / (union +
     shared). Divide the top and the bottom by the union, and you get 2 × IoU / (1 + IoU).
 
-- at: [convert]
+- at: [overlap/convert]
   asked: |
     Don't I need the pixel counts to convert?
     there are no areas this time
@@ -362,7 +362,7 @@
     The true region is TP + FN, and the marked region is TP + FP. Their sum is 2 TP + FP + FN, which
     is the bottom of Dice. The union counts TP only once, so IoU is TP / (TP + FP + FN).
 
-- at: [same-as]
+- at: [overlap/same-as]
   asked: |
     How can I tell which metric this formula is?
     i dont recognise this formula
@@ -376,7 +376,7 @@
     It is a metric from the core lessons, written in counts. Note which of the four cells it uses
     and which it leaves out. Then do the same for each option.
 
-- at: [mask-overlap, convert, box-overlap]
+- at: [mask-overlap, overlap/convert, box-overlap]
   asked: |
     Why is Dice the same as F1?
     how is dice f1
@@ -854,7 +854,7 @@
     Next is “Errors across groups”, which asks whether a model errs more for some people than for
     others. It does not need IoU or Dice. For more of those, type “practice overlap”.
 
-- at: [same-as]
+- at: [overlap/same-as]
   picks: "The F1 score"
   asked: |
     its f1
@@ -866,7 +866,7 @@
     dice is just f score on pixels
     the one that balances the two
 
-- at: [same-as]
+- at: [overlap/same-as]
   picks: "Accuracy"
   asked: |
     its accuracy
@@ -878,7 +878,7 @@
     the percent correct one
     how often its right
 
-- at: [same-as]
+- at: [overlap/same-as]
   picks: "Precision"
   asked: |
     its precision
@@ -890,7 +890,7 @@
     the one about how many flags are real
     how much of what it marked is correct
 
-- at: [same-as]
+- at: [overlap/same-as]
   picks: "Recall"
   asked: |
     its recall

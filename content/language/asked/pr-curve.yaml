@@ -52,7 +52,7 @@
     The threshold is on neither axis, so you cannot read it from the curve alone. Each threshold
     gives one point, and changing it moves you along the curve.
 
-- at: [picture]
+- at: [pr-curve/picture]
   asked: |
     Why do I see a table and not a curve?
     where is the curve
@@ -131,7 +131,7 @@
     That depends on the job, which the curve does not know. Set a target for one metric and take the
     best of the other, or price the errors. The point with the best F1 is only a fallback.
 
-- at: [point]
+- at: [pr-curve/point]
   asked: |
     How do I work out a point from the list?
     how do i get the point from the list
@@ -161,7 +161,7 @@
     A score that equals the threshold reaches it, so that case is flagged, along with every higher
     score.
 
-- at: [point]
+- at: [pr-curve/point]
   asked: |
     Do the rows below the threshold matter?
     do i count the frauds under the line
@@ -227,7 +227,7 @@
     One precision and one recall describe only one threshold. The curve shows every trade that the
     model offers, so you can compare models before you choose a threshold.
 
-- at: [predict]
+- at: [pr-curve/predict]
   asked: |
     How do I work out which way the point moves?
     how should i think about this one
@@ -242,7 +242,7 @@
     the number of positives found, which is left and right. Then ask what it does to the share of
     flags that are right, which is up and down.
 
-- at: [predict]
+- at: [pr-curve/predict]
   asked: |
     Why do the options say usually?
     why usually and not always
@@ -256,7 +256,7 @@
     Precision can move either way over a short stretch, depending on which cases happen to come
     next. The question asks for the general trend with a useful model.
 
-- at: [move, average, floor, variant]
+- at: [pr-curve/move, pr-curve/average, pr-curve/floor, pr-curve/variant]
   asked: |
     Why does the curve slope downwards?
     why does precision fall as recall rises
@@ -821,7 +821,7 @@
     Next is the ROC curve and its AUC, another way to see every threshold at once. Average precision
     comes back in the lesson on ranking.
 
-- at: [picture]
+- at: [pr-curve/picture]
   picks: "A"
   asked: |
     The one where precision is 1.
@@ -833,7 +833,7 @@
     The point at the strictest threshold, as it raises no false alarm.
     top row of the table
 
-- at: [picture]
+- at: [pr-curve/picture]
   picks: "B"
   asked: |
     The middle point.
@@ -845,7 +845,7 @@
     The point with precision and recall of 80% each.
     middle row of the table
 
-- at: [picture]
+- at: [pr-curve/picture]
   picks: "C"
   asked: |
     The one where recall is 1.
@@ -857,7 +857,7 @@
     The point at the most lenient threshold, as it misses nothing.
     bottom row of the table
 
-- at: [predict]
+- at: [pr-curve/predict]
   picks: "To the right, and usually down"
   asked: |
     It goes right and down.
@@ -869,7 +869,7 @@
     Recall increases, while precision tends to decline.
     it slides rightwards and drops
 
-- at: [predict]
+- at: [pr-curve/predict]
   picks: "To the right, and usually up"
   asked: |
     It goes right and up.
@@ -881,7 +881,7 @@
     Both measures tend to improve.
     it slides rightwards and climbs
 
-- at: [predict]
+- at: [pr-curve/predict]
   picks: "To the left, and usually up"
   asked: |
     It goes left and up.
@@ -893,7 +893,7 @@
     Recall decreases, while precision tends to improve.
     it slides leftwards and climbs
 
-- at: [predict]
+- at: [pr-curve/predict]
   picks: "To the left, and usually down"
   asked: |
     It goes left and down.
@@ -905,7 +905,7 @@
     Both measures tend to decline.
     it slides leftwards and drops
 
-- at: [floor]
+- at: [pr-curve/floor]
   picks: "Far better than guessing"
   asked: |
     It is much better than guessing.
@@ -917,7 +917,7 @@
     It greatly exceeds the chance level set by the prevalence.
     a lot higher than 1%
 
-- at: [floor]
+- at: [pr-curve/floor]
   picks: "A bit worse than guessing"
   asked: |
     It is slightly worse than guessing.
@@ -929,7 +929,7 @@
     It falls somewhat short of chance performance.
     less than fifty fifty so its bad
 
-- at: [floor]
+- at: [pr-curve/floor]
   picks: "About the same as guessing"
   asked: |
     It is much the same as guessing.

@@ -383,7 +383,7 @@
     “Them” is the flagged cases. Count how many of those truly are positive, and divide by how many
     were flagged. A fraction, a decimal or a percentage will do.
 
-- at: [symbols]
+- at: [precision/symbols]
   asked: |
     Which dots do I need for precision?
     do i count all the black dots
@@ -397,7 +397,7 @@
     Use the blocked row alone. Its filled dots were really spam, and a hollow one is a genuine
     message that was blocked by mistake. Both kinds belong in what you divide by.
 
-- at: [running]
+- at: [precision/running]
   asked: |
     Why does this one need four decimals?
     why four decimals
@@ -411,7 +411,7 @@
     With fewer decimals, the right answer would look like some wrong ones. Give four decimals, or
     just type the fraction.
 
-- at: [running]
+- at: [precision/running]
   asked: |
     What is the 17/23?
     where does 17/23 come from
@@ -425,7 +425,7 @@
     It only shows the form, and has nothing to do with this table. You may type your own division in
     that way, and I will work it out.
 
-- at: [running, blind-spot]
+- at: [precision/running, precision/blind-spot]
   asked: |
     Why is this filter's precision so high?
     only one false positive?
@@ -439,7 +439,7 @@
     It is cautious, and blocked only one genuine message. That suits a spam filter, as a lost
     message can matter. The price of caution is that some spam gets through.
 
-- at: [running]
+- at: [precision/running]
   asked: |
     Do I need the 58?
     what about the 58 that got through
@@ -453,7 +453,7 @@
     The formula names only TP and FP, which are both in the blocked column. The delivered messages
     and the other totals belong to other metrics.
 
-- at: [blind-spot]
+- at: [precision/blind-spot]
   asked: |
     Which cell do the 500 go in?
     are the 500 false negatives
@@ -467,7 +467,7 @@
     They are really spam, and the filter said negative, so they are false negatives. Add them to
     that cell, and then see what the formula gives.
 
-- at: [blind-spot]
+- at: [precision/blind-spot]
   asked: |
     What does “all are delivered” mean?
     so none of the 500 get blocked
@@ -481,7 +481,7 @@
     Suppose that a new kind of spam fools the filter, so it blocks none of the 500. They join the
     earlier messages, whose results do not change.
 
-- at: [blind-spot]
+- at: [precision/blind-spot]
   asked: |
     Do I need to calculate it again?
     i cant see the table any more
@@ -495,7 +495,7 @@
     You can reason from the formula alone: ask which cell the new messages join. If you want to
     check, the counts were TP 689, FP 1, FN 58 and TN 4,824.
 
-- at: [churn]
+- at: [precision/churn]
   asked: |
     What does flagged mean for a customer?
     what does departing mean
@@ -510,7 +510,7 @@
     To flag a customer is to predict that they will leave. With past customers, we know what really
     happened.
 
-- at: [churn]
+- at: [precision/churn]
   asked: |
     Why does precision matter for churn?
     who cares if a loyal customer is flagged
@@ -590,175 +590,7 @@
     Use a fishing net: precision is the share of the catch that is fish, not old boots. The usual
     slip is to divide by all the fish in the lake, so ask “out of which group?” first.
 
-- at: [find-error]
-  asked: |
-    How do I check the working?
-    where do i start
-    what am i looking for
-    it all looks fine to me
-    how do i debug this
-    What is the best procedure for auditing these lines?
-    should i work it out myself first
-    how do i spot the mistake
-  answer: >-
-    Go in order. Is line 1 the metric's formula? Does line 2 hold the cells that line 1 names, going
-    by the table's labels? Does line 3 follow from line 2? Stop at the first that fails.
-
-- at: [find-error]
-  asked: |
-    What does “first go wrong” mean?
-    what if two lines are wrong
-    the result is wrong so is it line 3
-    if the formula is wrong isnt everything wrong
-    root cause or final value
-    Does an error carried forward count against later lines?
-    can i pick more than one
-    whats the difference between the numbers and the result
-  answer: >-
-    A slip spoils the lines after it, so pick the line where it starts. “The numbers” means reading
-    cells from the table, and “the result” means the arithmetic on them.
-
-- at: [find-error]
-  asked: |
-    Is there always a mistake in the working?
-    could it be all correct
-    is this a trick
-    can the answer be nowhere
-    is no error a real option
-    May the colleague's working be entirely sound?
-    does there have to be something wrong
-    is the colleague ever right
-  answer: >-
-    Sometimes the working is right, and sometimes it is not. Check all three lines before you
-    decide.
-
-- at: [find-error]
-  asked: |
-    Do I have to correct the working?
-    do i give the right answer too
-    do i type the number or the line
-    just pick a letter?
-    need the fixed value as well
-    Am I required to supply the corrected calculation?
-    could the table be wrong
-    who is the colleague
-  answer: >-
-    Just pick an option. The colleague is made up, and the table is right: only the three lines of
-    working are in doubt.
-
-- at: [what-if]
-  asked: |
-    How do I work out what happens?
-    where do i start with this change
-    which cells change
-    do i have to recalculate
-    can i reason about direction without numbers
-    Is there a general method for such questions?
-    how do i know if it goes up or down
-    which box do they move to
-  answer: >-
-    Work out which cells gain cases and which lose them. Then see where those cells are in the
-    formula: top, bottom, both or neither. If unsure, try some numbers.
-
-- at: [what-if]
-  asked: |
-    What is the difference between “must” and “could”?
-    what does could rise or fall mean
-    what does must mean here
-    it doesnt say how many
-    is it underdetermined without counts
-    Does must imply that it holds in every possible case?
-    how many is some
-    what if it usually goes up
-  answer: >-
-    “Must” means that it happens for any numbers that fit the story. If you are not told how many
-    cases move, try extremes. Pick “could” only if they push the metric opposite ways.
-
-- at: [what-if]
-  asked: |
-    What does moving the threshold mean?
-    what is a threshold
-    what does lowered mean
-    what does raising the threshold do
-    lower cutoff = more positives predicted?
-    We have not yet covered thresholds; what should I assume?
-    is lower stricter or looser
-    why do both kinds get chosen
-  answer: >-
-    The model scores each case, and flags those that reach a threshold. Lowering it flags more
-    cases, and raising it flags fewer. The cases that move can be from either class.
-
-- at: [what-if]
-  asked: |
-    Does the total change?
-    are they new cases or the same ones
-    do i take them off the other box
-    what does instead mean
-    moved or appended
-    Does the true class of a case alter after the update?
-    does the table show before or after
-    do the class totals stay put
-  answer: >-
-    The table shows things before the change. When the model decides differently, cases move between
-    the two cells of their true class, and the total stays. When more cases join, the total grows.
-
-- at: [what-if]
-  asked: |
-    What does “just the same share” mean?
-    three times as many but the same share?
-    what does twice as many do to the cells
-    do i multiply both boxes
-    same rate, scaled class?
-    Am I to scale both cells of that class equally?
-    does the other class change too
-    i dont get the same share bit
-  answer: >-
-    The model treats that class as before, but there is more of it. So multiply both of that class's
-    cells by the same number, and leave the other class alone.
-
-- at: [meaning]
-  asked: |
-    How do I tell these sentences apart?
-    they all sound the same
-    arent two of these the same thing
-    does the order of the words matter
-    which part is the denominator
-    The options appear to differ only in their conditioning.
-    what does of the ones who mean
-    theyre all the same percent
-  answer: >-
-    Look at how each starts. “Of the …” names the group that you divide by, and the rest says what
-    is counted on top. Match that group to the bottom of the metric's formula.
-
-- at: [meaning]
-  asked: |
-    Do I need to calculate anything?
-    theres no table
-    where did the percentage come from
-    do i use the number of borrowers
-    no counts given, how do i verify
-    Is the figure itself relevant to the choice?
-    do i need the total
-    is this just about wording
-  answer: >-
-    There is nothing to work out. The figure is given, and you only choose the sentence that says
-    what this metric measures.
-
-- at: [meaning]
-  asked: |
-    What does “really were” mean in the options?
-    really were vs were approved
-    which bit is the truth and which is the model
-    what does judged right mean
-    actual or predicted in these options
-    How do I distinguish the true class from the decision in each sentence?
-    is approved the same as reliable
-    why does it keep saying really
-  answer: >-
-    “Really were” marks the true class. The other wording is the model's decision, which may be
-    wrong. A case is judged right when the two agree.
-
-- at: [blind-spot]
+- at: [precision/blind-spot]
   picks: "stays the same"
   asked: |
     The precision stays the same.
@@ -770,7 +602,7 @@
     still 689/690
     it only looks at blocked ones so same
 
-- at: [blind-spot]
+- at: [precision/blind-spot]
   picks: "falls a long way"
   asked: |
     The precision falls a long way.
@@ -782,7 +614,7 @@
     lower since all that spam got in
     it plummets
 
-- at: [blind-spot]
+- at: [precision/blind-spot]
   picks: "rises a little"
   asked: |
     The precision rises a little.
@@ -793,99 +625,3 @@
     It would improve marginally.
     up a tiny bit
     it creeps up
-
-- at: [what-if]
-  picks: "must rise"
-  asked: |
-    It must rise.
-    it goes up
-    gets better
-    higher for sure
-    increases, the numerator grows
-    It will necessarily increase.
-    it improves
-    bigger than before
-
-- at: [what-if]
-  picks: "must fall"
-  asked: |
-    It must fall.
-    it goes down
-    gets worse
-    lower for sure
-    decreases, the denominator grows
-    It will necessarily decline.
-    it drops
-    smaller than before
-
-- at: [what-if]
-  picks: "stays the same"
-  asked: |
-    It stays the same.
-    nothing happens
-    no change
-    it doesnt move
-    unchanged, those cells arent in the formula
-    It is unaffected.
-    makes no difference
-    same as before, it cancels out
-
-- at: [what-if]
-  picks: "could rise or fall"
-  asked: |
-    It could rise or fall.
-    it depends
-    could go either way
-    cant tell without knowing how many
-    indeterminate, depends on the counts
-    The direction cannot be determined from what is given.
-    might go up might go down
-    not enough information to say
-
-- at: [find-error]
-  picks: "the formula"
-  asked: |
-    The formula in line 1 is wrong.
-    the first line
-    they used the wrong formula
-    thats the formula for a different metric
-    wrong definition at the top
-    The error lies in the formula itself.
-    its wrong from the very start
-    the equation has the wrong letters
-
-- at: [find-error]
-  picks: "the numbers"
-  asked: |
-    The numbers in line 2 are wrong.
-    the second line
-    they read the wrong cell
-    they put the wrong number in
-    formula ok, bad substitution
-    The values have been misread from the table.
-    the middle line, they mixed up the boxes
-    copied from the wrong row
-
-- at: [find-error]
-  picks: "the result"
-  asked: |
-    The result in line 3 is wrong.
-    the third line
-    they divided wrong
-    the last line, i get a different answer
-    arithmetic slip
-    The substitution is sound but the calculation is not.
-    the final decimal is off
-    the maths at the end
-
-- at: [find-error]
-  picks: "Nowhere"
-  asked: |
-    The working is right.
-    nothing is wrong
-    its all fine
-    no mistake, i get the same
-    checks out
-    I can find no error in any line.
-    the colleague got it right
-    all three lines are correct

@@ -83,7 +83,7 @@
     Both count the real positives in the top k. Precision divides that by k. Recall divides it by
     all the real positives, including any that are not shown.
 
-- at: [top, precision-at-k]
+- at: [ranking/top, precision-at-k]
   asked: |
     Do I use all 8 rows?
     do i use all the rows
@@ -98,7 +98,7 @@
     Count hits only down to the rank that the question names. The rows below are treated as not
     flagged. They are shown because a real list carries on past the cut.
 
-- at: [top, precision-at-k]
+- at: [ranking/top, precision-at-k]
   asked: |
     Why are there more positives than in the table?
     where are the other relevant ones
@@ -206,7 +206,7 @@
     Often you cannot. A common way is to pool the top results of several systems, judge those, and
     treat the rest as not relevant. Recall is then only an estimate.
 
-- at: [order]
+- at: [ranking/order]
   asked: |
     What happens to the other results when one moves up?
     do the others shift down
@@ -220,7 +220,7 @@
     They are the same five results in a new order. The relevant one goes to the top, and the other
     four, none of them relevant, fill ranks 2 to 5.
 
-- at: [order]
+- at: [ranking/order]
   asked: |
     Does position count in precision at 5?
     does the order matter for this
@@ -234,7 +234,7 @@
     The list is better for the reader. To see whether this metric agrees, work it out before and
     after: count the relevant results in the top 5, and divide by 5.
 
-- at: [map, reciprocal, ndcg, mean-average-precision]
+- at: [ranking/map, ranking/reciprocal, ndcg, mean-average-precision]
   asked: |
     Why use precision at k if it ignores the order?
     so p@k is useless then
@@ -433,7 +433,7 @@
     If the list misses every good result, the query scores 0. If no good result exists at all, AP
     and NDCG are 0 / 0. Tools then score it 0, score it 1 or leave it out, so check yours.
 
-- at: [reciprocal]
+- at: [ranking/reciprocal]
   asked: |
     Are these three ranks from one list?
     is it three searches or three results
@@ -811,7 +811,7 @@
     Next is “IoU and Dice”. Those measure how well a predicted box or region in an image overlaps
     the real one.
 
-- at: [order]
+- at: [ranking/order]
   picks: "stays the same"
   asked: |
     Nothing happens to it.
@@ -823,7 +823,7 @@
     same number of hits so the same
     it doesnt move
 
-- at: [order]
+- at: [ranking/order]
   picks: "rises"
   asked: |
     It goes up.
@@ -835,7 +835,7 @@
     jumps from 0.2 to 1
     gets bigger
 
-- at: [order]
+- at: [ranking/order]
   picks: "falls"
   asked: |
     It goes down.

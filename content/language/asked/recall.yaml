@@ -1,4 +1,4 @@
-- at: [symbols]
+- at: [recall/symbols]
   asked: |
     Do I count the spam that was delivered too?
     what does wherever they went mean
@@ -12,7 +12,7 @@
     Count all of the real spam, whether it was blocked or delivered. The spam that got through is
     just what recall is there to notice.
 
-- at: [symbols]
+- at: [recall/symbols]
   asked: |
     How do I read the dots?
     which circles are spam
@@ -26,7 +26,7 @@
     Each dot is one message: filled for spam, hollow for genuine. Its row shows what the filter did
     with it. The gaps only split the dots into fives, for counting.
 
-- at: [symbols]
+- at: [recall/symbols]
   asked: |
     Does the genuine message that was blocked count?
     what about the white dot in the top row
@@ -431,7 +431,7 @@
     They share a top, so compare the errors. With more misses than false alarms, recall is the lower
     one, and with more false alarms, precision is. Equal numbers of each make them equal.
 
-- at: [symbols, running, cancer, variants]
+- at: [recall/symbols, recall/running, recall/cancer, recall/variants]
   asked: |
     Is recall a probability?
     can i read it as a chance
@@ -617,7 +617,7 @@
     A recall belongs to one threshold, the score from which a case is flagged. Lowering it can only
     keep or raise recall, and raising it can only keep or lower it. So report the threshold too.
 
-- at: [running]
+- at: [recall/running]
   asked: |
     Why does it matter that the messages were unseen?
     what does had not seen before mean
@@ -631,7 +631,7 @@
     A model can do well on its training examples just by remembering them. Only new cases show how
     much it would find in real use.
 
-- at: [running]
+- at: [recall/running]
   asked: |
     Is this the same filter as in the precision lesson?
     ive seen these numbers before
@@ -645,7 +645,7 @@
     It is the same filter, with the same counts. Only the question has changed: precision judged
     what it blocked, and recall judges what it did with the real spam.
 
-- at: [cancer, which]
+- at: [recall/cancer, recall/which]
   asked: |
     What do “called back” and “sent home” mean?
     what is being called back
@@ -660,7 +660,7 @@
     negative one. Neither is the truth: an ill patient can be sent home, and a healthy one called
     back.
 
-- at: [cancer]
+- at: [recall/cancer]
   asked: |
     Why are so many healthy patients called back?
     thats a lot of false alarms
@@ -674,7 +674,7 @@
     Nearly everyone who is screened is healthy, so even a small share of them is a crowd. That makes
     the precision low, but it has no effect on the recall.
 
-- at: [cancer]
+- at: [recall/cancer]
   asked: |
     Why are so few of the patients ill?
     hardly anyone has cancer here
@@ -688,7 +688,7 @@
     Screening tests people who have no symptoms, so only a few of them have the disease. Recall is
     worked out from those few alone.
 
-- at: [which]
+- at: [recall/which]
   asked: |
     Does the patient already know that they have cancer?
     why would they ask if they know
@@ -702,7 +702,7 @@
     The patient is only supposing it, before any result. You need no numbers: decide which group of
     people that “if” puts them in, and then which metric divides by that group.
 
-- at: [which]
+- at: [recall/which]
   picks: "Recall"
   asked: |
     The one that starts from the people who are ill.
@@ -714,7 +714,7 @@
     It must be recall, as the disease is taken as given
     the one this lesson is about
 
-- at: [which]
+- at: [recall/which]
   picks: "Precision"
   asked: |
     The one that starts from a positive result.
@@ -726,7 +726,7 @@
     It must be precision, as it concerns trusting the result
     the one from last lesson
 
-- at: [which]
+- at: [recall/which]
   picks: "Accuracy"
   asked: |
     The one that says how often the test is right overall.
@@ -737,185 +737,3 @@
     the one that counts everyone
     It must be accuracy, as the patient wants a correct test
     just how often its right
-
-- at: [what-if]
-  picks: "It must rise"
-  asked: |
-    It has to go up.
-    goes up
-    it gets better
-    higher than before
-    increases, since there are fewer errors
-    the top grows so it climbs
-    I would expect the value to improve
-    bigger i think
-
-- at: [what-if]
-  picks: "It must fall"
-  asked: |
-    It has to go down.
-    goes down
-    it gets worse
-    lower than before
-    decreases, since there are more errors
-    the top shrinks so it drops
-    I would expect the value to decline
-    smaller i think
-
-- at: [what-if]
-  picks: "It stays the same"
-  asked: |
-    It does not change.
-    nothing happens to it
-    no effect
-    unchanged, those cells aren't in the formula
-    top and bottom scale together so it doesn't move
-    same as before
-    I would expect the value to be unaffected
-    stays put
-
-- at: [what-if]
-  picks: "It could rise or fall"
-  asked: |
-    It could go either way.
-    depends how many move
-    cant tell without the numbers
-    might go up or down
-    indeterminate, top and bottom both change
-    not enough information to say
-    The direction depends on the proportions involved
-    either is possible
-
-- at: [what-if]
-  asked: |
-    Do I have to calculate the new value?
-    do i need to work it out or just say the direction
-    do the actual numbers matter here
-    how do i tell which way it moves
-    Can this be reasoned out without arithmetic?
-    which cells change after the update
-    quick way to get the sign of the change?
-    how do i do these what happens questions
-  answer: >-
-    You need only the direction. Find which cells change, and see whether each is on the top of the
-    formula, on the bottom, or not in it. If in doubt, try numbers.
-
-- at: [what-if]
-  asked: |
-    How does “must” differ from “could rise or fall”?
-    why does it say must
-    what does could rise or fall mean
-    it doesnt say how many moved
-    When is the direction not determined?
-    how can i know if it only says some
-    no counts given for the change, so what do i assume
-    must as in always?
-  answer: >-
-    “Must” means that it goes that way for any numbers that fit the story. If you are not told how
-    many cases move, try moving many of one class and just one of the other, and then the reverse.
-
-- at: [find-error]
-  picks: "Line 1"
-  asked: |
-    The formula is wrong.
-    they used the wrong formula
-    the first line is off
-    thats the equation for a different metric
-    wrong definition to begin with
-    it goes wrong right at the start
-    The colleague has misremembered the definition
-    the letters in the top line are wrong
-
-- at: [find-error]
-  picks: "Line 2"
-  asked: |
-    The wrong numbers were put in.
-    they read the wrong cell
-    the second line is off
-    formula is fine but the values are not
-    swapped the FP and FN counts when substituting
-    took the wrong number from the table
-    The colleague has misread the matrix
-    the middle step, they plugged in the wrong count
-
-- at: [find-error]
-  picks: "Line 3"
-  asked: |
-    The arithmetic is wrong.
-    they divided wrong
-    the last line is off
-    right numbers but the sum doesnt come to that
-    calculation slip at the end
-    the final value is wrong
-    The substitution is sound but the division is not
-    third line, my calculator gives something else
-
-- at: [find-error]
-  picks: "Nowhere"
-  asked: |
-    There is no mistake.
-    looks fine to me
-    its all correct
-    nothing wrong with it
-    checks out, I get the same
-    no error anywhere
-    The colleague's working is entirely sound
-    they got it right
-
-- at: [find-error]
-  asked: |
-    How do I check my colleague's working?
-    what does first go wrong mean
-    what if two lines are wrong
-    is there always a mistake
-    how do i spot the error
-    If one line is wrong, are the later ones not wrong as well?
-    is this a trick, could it all be right
-    where do i start checking these lines
-  answer: >-
-    Check the formula, then that each number comes from the cell it names, then the division. Choose
-    the earliest line with a slip of its own. Sometimes there is none.
-
-- at: [build-matrix]
-  asked: |
-    How do I go about making up the four counts?
-    can i pick any numbers
-    do they have to add up to something
-    is there only one right answer
-    where do i start with inventing results
-    Must the counts be realistic?
-    can a cell be zero
-    any constraint on the total n
-    theres no table, where do i get the numbers
-  answer: >-
-    Any four whole numbers that meet both goals will do, with any total. Write out both formulas,
-    and find a cell that is in only one of them. Zeros are fine, so long as each metric has
-    something to divide by.
-
-- at: [count-list]
-  asked: |
-    How do I get the counts from this list?
-    theres no matrix here
-    do i have to count the rows myself
-    how do i read y_true and y_pred
-    what do the 1s and 0s mean
-    Should I tally the cases into a table first?
-    i keep losing count
-    which is the truth and which is the prediction in the list
-  answer: >-
-    Take the cases one at a time, and tally each as TP, FP, FN or TN from its truth and its
-    decision. In code, y_true is the truth, y_pred is the decision, and 1 is the positive class.
-
-- at: [meaning]
-  asked: |
-    How do these sentences differ?
-    they all sound the same
-    the options look identical to me
-    how do i tell the sentences apart
-    does the order of the words matter
-    Are these statements not equivalent?
-    same percentage in every option, what am i looking for
-    the wording is confusing me
-  answer: >-
-    Each sentence starts with a group, after “Of the”, and that is the bottom of a fraction. Its
-    ending says which of them are counted on top. Match both parts to the metric's formula.

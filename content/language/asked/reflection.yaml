@@ -271,7 +271,7 @@
     Try from memory first, as that shows what has stuck. Then ask me about any metric, or go over
     its lesson, as in “learn precision”.
 
-- at: [accuracy]
+- at: [reflection/accuracy]
   asked: |
     What is the model that is 99% accurate for?
     what model are they talking about
@@ -286,7 +286,7 @@
     You are told nothing else, and that is the point. Think about what you would need to know before
     you were impressed, and write that down.
 
-- at: [accuracy]
+- at: [reflection/accuracy]
   asked: |
     Isn't 99% accuracy simply good?
     why would i ask anything
@@ -301,7 +301,7 @@
     It may be excellent, or it may be worthless, and the figure alone cannot say which. Think of how
     a poor model could honestly get that score.
 
-- at: [accuracy]
+- at: [reflection/accuracy]
   asked: |
     Am I meant to write questions as my answer?
     do i ask you or them
@@ -316,7 +316,7 @@
     Write the questions that you would put to that person, with a short reason for each. Two or
     three is plenty. Start with “answer:” if I might take it for a question to me.
 
-- at: [accuracy]
+- at: [reflection/accuracy]
   asked: |
     Why does it matter how common the positives are?
     what does how common the positives are mean
@@ -331,7 +331,7 @@
     The positives are the cases being looked for. The rarer they are, the more accuracy a model gets
     by always saying no. With 1 positive in 100, that is right 99 times and finds nothing.
 
-- at: [accuracy]
+- at: [reflection/accuracy]
   asked: |
     What do precision and recall add to accuracy?
     why ask for precision and recall
@@ -345,7 +345,7 @@
     Accuracy counts a miss and a false alarm alike, so it hides which you are getting. Precision and
     recall separate them. The whole confusion matrix is better still, since all three come from it.
 
-- at: [accuracy, held-out]
+- at: [reflection/accuracy, held-out]
   asked: |
     Why does it matter that the cases are unseen?
     what are unseen cases
@@ -361,7 +361,7 @@
     paper. That is overfitting. Cases that played no part in training show how it does without that
     help.
 
-- at: [accuracy]
+- at: [reflection/accuracy]
   asked: |
     What if the classes are balanced?
     is 99% good if its half and half
@@ -375,7 +375,7 @@
     Accuracy is a fair summary when the classes are of similar size, the two errors cost about the
     same, and the test is honest. Then 99% is far above the 50% or so that guessing gets.
 
-- at: [accuracy]
+- at: [reflection/accuracy]
   asked: |
     What else is worth asking about a high score?
     what about sample size
@@ -391,7 +391,7 @@
     resemble those met in use. Ask too whether any input gives the outcome away, which is called
     leakage.
 
-- at: [accuracy]
+- at: [reflection/accuracy]
   asked: |
     How do I question a score without being rude?
     wont they be offended
@@ -405,7 +405,7 @@
     Be curious, and ask to see the counts behind the figure. Anyone who measured accuracy can get
     those. Until you see them, treat the claim as unproven, not as false.
 
-- at: [explain]
+- at: [reflection/explain]
   asked: |
     How much does the friend know?
     who is the friend
@@ -419,7 +419,7 @@
     Assume that they use email and know no statistics. Give one sentence for each of the two
     metrics, in terms of messages and folders.
 
-- at: [explain]
+- at: [reflection/explain]
   asked: |
     Do I have to use a spam filter?
     can i use a different example
@@ -433,7 +433,7 @@
     Any example is good practice, but the points that you tick afterwards are about spam. It is used
     because nearly everyone has seen a filter make both kinds of mistake.
 
-- at: [explain]
+- at: [reflection/explain]
   asked: |
     What counts as positive for a spam filter?
     is spam the positive
@@ -448,7 +448,7 @@
     The filter looks for spam, so spam is positive. To block a message is to flag it, and the
     blocked pile is the spam folder. Real, or genuine, messages are those that you want.
 
-- at: [explain]
+- at: [reflection/explain]
   asked: |
     How do I remember which is which?
     i always mix up precision and recall
@@ -463,7 +463,7 @@
     Both count the same catches, but out of different groups. Precision starts from what was
     predicted positive, and recall from what is really positive: P for predicted, R for real.
 
-- at: [explain]
+- at: [reflection/explain]
   asked: |
     What happens when precision or recall is low?
     what does what goes wrong when each is low mean
@@ -477,7 +477,7 @@
     Low precision means that many of the flags are false alarms, and low recall means that many
     positives are missed. For a filter, picture which folder each of those mistakes ends up in.
 
-- at: [explain]
+- at: [reflection/explain]
   asked: |
     Which matters more for a spam filter?
     is losing real mail worse than getting spam
@@ -491,7 +491,7 @@
     Usually precision, as a lost genuine message does more harm than a little spam. That can change
     if the spam is dangerous, as with phishing.
 
-- at: [explain]
+- at: [reflection/explain]
   asked: |
     Where do the 9 of 10 and the 9 of 12 come from?
     why 12
@@ -507,7 +507,7 @@
     spam messages reached the inbox. So there are 12 spam messages in all, and the same 9 were
     caught.
 
-- at: [explain, costs]
+- at: [reflection/explain, reflection/costs]
   asked: |
     Why can't a model have both high?
     why not just block everything
@@ -521,7 +521,7 @@
     A good enough model can. But for a given model, flagging more usually finds more positives and
     raises more false alarms. Cutting both errors at once takes a better model.
 
-- at: [costs]
+- at: [reflection/costs]
   asked: |
     What kind of classifier do you mean?
     i can not think of a classifier
@@ -537,7 +537,7 @@
     Anything that says yes or no will do, machine or not: face unlock, a bank's fraud check, an
     airport scanner or a pregnancy test.
 
-- at: [costs]
+- at: [reflection/costs]
   asked: |
     Can I use an example from the lessons?
     can i just use spam again
@@ -551,7 +551,7 @@
     Any yes-or-no decision that can go wrong in both ways will do. One that you know at first hand
     is best, as you can judge what its mistakes really cost.
 
-- at: [costs]
+- at: [reflection/costs]
   asked: |
     How do I name the two errors in my example?
     what does which of its errors mean
@@ -566,7 +566,7 @@
     First say what it looks for, and call that positive. A false positive is then saying yes when
     the truth is no. A false negative, or miss, is saying no when the truth is yes.
 
-- at: [costs]
+- at: [reflection/costs]
   asked: |
     How do I decide which error is worse?
     how do i know which is worse
@@ -581,7 +581,7 @@
     Picture each error happening once: who is hurt, how badly, and can it be undone? Neither kind is
     always worse, and people may differ. Say whose view you take.
 
-- at: [costs]
+- at: [reflection/costs]
   asked: |
     What if both errors are equally bad?
     both seem bad to me
@@ -595,7 +595,7 @@
     That is a fair answer, if you say why. Then the total number of errors matters, so set it beside
     a simple baseline, and still look at each kind.
 
-- at: [costs]
+- at: [reflection/costs]
   asked: |
     Which metric goes with which error?
     what does what would you measure mean
@@ -610,7 +610,7 @@
     Misses lower recall, and false alarms lower precision. So name the metric that would show your
     worse error, and give that one priority.
 
-- at: [costs]
+- at: [reflection/costs]
   asked: |
     Why check the other error too?
     why not just measure the one that matters
@@ -626,7 +626,7 @@
     and flagging only the surest case often gives perfect precision. Watching the other one catches
     that.
 
-- at: [costs]
+- at: [reflection/costs]
   asked: |
     How is a smoke alarm a classifier?
     a smoke alarm isnt ai
@@ -641,7 +641,7 @@
     It makes a yes-or-no decision: fire or no fire. Crying wolf is raising false alarms, such as for
     burnt toast, until people ignore it. Misses are measured by trying it on test fires.
 
-- at: [costs]
+- at: [reflection/costs]
   asked: |
     What if my example is not a yes-or-no decision?
     mine has more than two classes
@@ -669,7 +669,7 @@
     A good summary leaves you with a true picture of the model. A metric misleads, or is gamed, when
     it is worked out correctly and looks good, although the model is poor at its job.
 
-- at: [f1]
+- at: [reflection/f1]
   asked: |
     How do I think about when F1 works?
     i dont know when f1 is good
@@ -683,7 +683,7 @@
     Look at its formula in counts: 2 TP / (2 TP + FP + FN). Ask what it leaves out, and what it
     treats alike. Then name one job where that is harmless, and one where it is not.
 
-- at: [f1]
+- at: [reflection/f1]
   asked: |
     Why does F1 suit rare positives?
     why is f1 better than accuracy for rare things
@@ -697,7 +697,7 @@
     Rare positives leave a mass of easy negatives, which lift accuracy but add nothing to F1. To
     score well, a model has to find the positives and keep its false alarms few.
 
-- at: [f1]
+- at: [reflection/f1]
   asked: |
     Why does it matter that F1 ignores true negatives?
     what does ignores true negatives mean
@@ -712,7 +712,7 @@
     F1 gives no credit for clearing a negative. With 95 positives in 100, flagging everything gives
     precision 0.95 and recall 1, so F1 is 0.97, although no negative was recognised.
 
-- at: [f1]
+- at: [reflection/f1]
   asked: |
     Why do unequal costs matter for F1?
     what does both errors matter equally mean
@@ -726,7 +726,7 @@
     F1 sees only TP and the sum FP + FN, and knows nothing of harm. Two models with the same TP
     score the same if one has ten false alarms and the other has ten misses.
 
-- at: [f1]
+- at: [reflection/f1]
   asked: |
     What should I use when F1 does not fit?
     what do i use instead of f1
@@ -740,7 +740,7 @@
     No single score suits every job. For unequal harms, add up the costs, or use F-beta. When both
     classes matter, try balanced accuracy or MCC. Later lessons cover each of them.
 
-- at: [f1]
+- at: [reflection/f1]
   asked: |
     Why sum up a model in one number at all?
     why not just give precision and recall

@@ -83,7 +83,7 @@
     A model leans one way if its predictions tend to be too high, or tend to be too low. Scales that
     always add a kilo lean high. That is also called bias.
 
-- at: [cancel]
+- at: [regression/cancel]
   asked: |
     How is the mean error worked out?
     how is it 0 when both are wrong
@@ -97,7 +97,7 @@
   answer: >-
     The signs are kept. Too high counts as +10 and too low as −10, so the mean is (10 − 10) / 2 = 0.
 
-- at: [cancel]
+- at: [regression/cancel]
   asked: |
     What are the predictions 10 too high in?
     10 what
@@ -111,7 +111,7 @@
     It could be 10 of anything, such as pounds or minutes. You need neither the unit nor the actual
     values. Just ask what a mean of the signed errors can tell you.
 
-- at: [cancel]
+- at: [regression/cancel]
   asked: |
     Can two predictions tell us anything?
     only two cases?
@@ -125,7 +125,7 @@
     Two are far too few to judge a real model. They keep the sum easy here, so answer for just these
     two predictions.
 
-- at: [error-sizes, outlier, r-squared, negative]
+- at: [error-sizes, regression/outlier, r-squared, regression/negative]
   asked: |
     Why not just average the errors with their signs?
     why drop the signs
@@ -249,7 +249,7 @@
     The root comes after the mean, so it does not undo each square, and the order matters. Errors of
     10 and 70 have a mean of 40, but the root of their mean square is 50.
 
-- at: [error-sizes, r-squared, negative]
+- at: [error-sizes, r-squared, regression/negative]
   asked: |
     Is RMSE always at least the MAE?
     why is rmse bigger
@@ -304,7 +304,7 @@
     Choose by what errors cost. If an error twice as large is twice as bad, MAE fits. If it is much
     worse than that, as with a delay that misses a flight, RMSE does. Reporting both is common.
 
-- at: [outlier]
+- at: [regression/outlier]
   asked: |
     What do the four numbers for each model mean?
     what does off by mean
@@ -319,7 +319,7 @@
     Each number is already the size of one prediction's error, so 0 means exactly right. There is
     nothing to subtract, and the direction does not matter.
 
-- at: [outlier]
+- at: [regression/outlier]
   asked: |
     How do I compare the two lists of errors?
     do i have to work out both
@@ -333,7 +333,7 @@
     Both models have four errors, and the zeros count among them. So compare the plain sums for MAE,
     and the sums of the squares for RMSE.
 
-- at: [outlier]
+- at: [regression/outlier]
   asked: |
     Which is the better model, A or B?
     so who wins
@@ -553,7 +553,7 @@
     R² falls below 0 when the model's squared errors exceed the baseline's, and it has no lower
     limit. Despite its name, it is 1 minus a ratio, not the square of anything.
 
-- at: [negative]
+- at: [regression/negative]
   asked: |
     How do I make sense of an R² of −0.5?
     how can it be minus
@@ -568,7 +568,7 @@
     Go by the formula, not the name: R² = 1 − the model's squared errors / the baseline's. Ask what
     that ratio must be to give −0.5, and what it then says about the two sets of errors.
 
-- at: [negative]
+- at: [regression/negative]
   asked: |
     What should I check if I see such an R² in my own work?
     what would cause that
@@ -732,7 +732,7 @@
     this one. Training on absolute error, or L1 loss, aims at the median. Those differ when the
     outcomes are lopsided.
 
-- at: [error-sizes, outlier, r-squared]
+- at: [error-sizes, regression/outlier, r-squared]
   asked: |
     Are four cases enough to judge a model?
     why only four rows
@@ -815,7 +815,7 @@
     This is the last lesson in the built-in course. Type “practice” for more questions, “quiz” to
     test yourself, or “menu” to pick any lesson.
 
-- at: [cancel]
+- at: [regression/cancel]
   picks: "The model leans neither way"
   asked: |
     its not biased
@@ -827,7 +827,7 @@
     they even out, thats all
     too high as much as too low
 
-- at: [cancel]
+- at: [regression/cancel]
   picks: "The model is accurate"
   asked: |
     its spot on
@@ -839,7 +839,7 @@
     it works really well
     it makes no mistakes
 
-- at: [cancel]
+- at: [regression/cancel]
   picks: "better than guessing the mean"
   asked: |
     it beats the average
@@ -851,7 +851,7 @@
     smarter than guessing the middle
     zero error so it wins against guessing
 
-- at: [outlier]
+- at: [regression/outlier]
   picks: "The MAE is equal, and B's RMSE is higher"
   asked: |
     same mae but b has the bigger rmse
@@ -863,7 +863,7 @@
     the one with the big miss gets a higher rmse
     rmse punishes b, mae cant tell them apart
 
-- at: [outlier]
+- at: [regression/outlier]
   picks: "The MAE is equal, and A's RMSE is higher"
   asked: |
     same mae but a has the bigger rmse
@@ -875,7 +875,7 @@
     rmse favours b thanks to the zeros
     rmse punishes a, mae ties
 
-- at: [outlier]
+- at: [regression/outlier]
   picks: "The RMSE is equal, and B's MAE is higher"
   asked: |
     same rmse but b has the bigger mae
@@ -887,7 +887,7 @@
     mae punishes b, rmse ties
     equal rmse, different mae
 
-- at: [outlier]
+- at: [regression/outlier]
   picks: "The MAE is equal, and so is the RMSE"
   asked: |
     theyre the same on both
@@ -899,7 +899,7 @@
     all the same
     both scores are 2 for both models
 
-- at: [negative]
+- at: [regression/negative]
   picks: "It does worse than predicting the mean"
   asked: |
     worse than just guessing the average
@@ -911,7 +911,7 @@
     its worse than the lazy guess
     underperforms the mean predictor
 
-- at: [negative]
+- at: [regression/negative]
   picks: "The sum is wrong"
   asked: |
     someone made a mistake in the maths
@@ -923,7 +923,7 @@
     they calculated it wrong
     you cant get a minus from squaring
 
-- at: [negative]
+- at: [regression/negative]
   picks: "half as large"
   asked: |
     the guesses are half what they should be

@@ -51,7 +51,7 @@
     Each point is the same model at one threshold, which is on neither axis. High thresholds lie
     towards the bottom left, and low ones towards the top right.
 
-- at: [picture]
+- at: [roc-auc/picture]
   asked: |
     Why do I see a table and not a curve?
     where is the curve
@@ -65,7 +65,7 @@
     In plain text, the curve is given as a table of its points. Each row is one point: go across by
     its false positive rate, and up by its recall.
 
-- at: [picture]
+- at: [roc-auc/picture]
   asked: |
     What counts as most, and as few?
     how many is few false alarms
@@ -133,7 +133,7 @@
     It is a share of the real negatives, flagged or not: FP / (FP + TN). The share of the flags that
     are wrong is something else, 1 − precision.
 
-- at: [point]
+- at: [roc-auc/point]
   asked: |
     How do I work out the point from the list?
     how do i get the false positive rate from the list
@@ -486,7 +486,7 @@
     chances now say something quite different. Whether scores are true chances is called
     calibration, which is the next lesson.
 
-- at: [picture, point, pairs, prevalence, variant]
+- at: [roc-auc/picture, roc-auc/point, roc-auc/pairs, roc-auc/prevalence, roc-auc/variant]
   asked: |
     Is AUC the same as accuracy?
     so auc is percent correct
@@ -500,7 +500,7 @@
     AUC is the share of positive and negative pairs that are put in the right order. Accuracy,
     precision and F1 judge decisions at one threshold, so they can be far from it.
 
-- at: [meaning]
+- at: [roc-auc/meaning]
   asked: |
     How do I tell these statements apart?
     they all sound the same to me
@@ -599,7 +599,7 @@
     It shows what share of each class has a score in each range, so each class adds up to 100%. The
     further the positives sit above the negatives, the higher the AUC.
 
-- at: [meaning, variant]
+- at: [roc-auc/meaning, roc-auc/variant]
   asked: |
     Why does AUC not change with the prevalence?
     why did the roc curve not move
@@ -614,7 +614,7 @@
     Changing the size of a class changes the top and bottom of its share alike, so every point stays
     put.
 
-- at: [meaning, variant]
+- at: [roc-auc/meaning, roc-auc/variant]
   asked: |
     Why does precision fall when positives get rarer?
     why did precision drop so much
@@ -829,7 +829,7 @@
     Next is calibration, which asks whether scores can be read as chances: of the cases that score
     0.8, are about 80% really positive?
 
-- at: [picture]
+- at: [roc-auc/picture]
   picks: "A"
   asked: |
     The one with no false alarms.
@@ -841,7 +841,7 @@
     The strictest threshold, since no healthy patient is flagged.
     the one that finds 40%
 
-- at: [picture]
+- at: [roc-auc/picture]
   picks: "B"
   asked: |
     The middle point.
@@ -853,7 +853,7 @@
     The point that finds 80% while flagging only 20% of the healthy.
     the balanced one
 
-- at: [picture]
+- at: [roc-auc/picture]
   picks: "C"
   asked: |
     The one that finds them all.
@@ -901,7 +901,7 @@
     I would expect it to be unaffected by prevalence.
     same as before
 
-- at: [meaning]
+- at: [roc-auc/meaning]
   picks: "It ranks the"
   asked: |
     It puts the patients in a good order.
@@ -913,7 +913,7 @@
     The model discriminates well between the two classes.
     it separates sick from healthy well
 
-- at: [meaning]
+- at: [roc-auc/meaning]
   picks: "of its flags are real"
   asked: |
     Nearly all of its flags are right.
@@ -925,7 +925,7 @@
     Nineteen in twenty positive results are genuine.
     you can trust the flags
 
-- at: [meaning]
+- at: [roc-auc/meaning]
   picks: "It gets 95%"
   asked: |
     It is right 95% of the time.
@@ -937,7 +937,7 @@
     It classifies nineteen in twenty patients correctly.
     error rate of 5%
 
-- at: [meaning]
+- at: [roc-auc/meaning]
   picks: "It misses only"
   asked: |
     It finds 95% of the ill patients.

@@ -122,7 +122,7 @@
     one row or one column of the matrix, and it goes on the bottom. If nothing is known, use all the
     cases.
 
-- at: [running, npv-running, variant]
+- at: [specificity/running, specificity/npv-running, specificity/variant]
   asked: |
     Why is the result so close to 1?
     why is it so close to 1
@@ -137,7 +137,7 @@
     When true negatives far outnumber the errors, the share is very near 1, and rounding would hide
     the errors. Type the fraction, or keep enough digits to show the gap.
 
-- at: [running, npv-running, variant, fpr-variant]
+- at: [specificity/running, specificity/npv-running, specificity/variant, specificity/fpr-variant]
   asked: |
     What does “just the working, such as 17/23” mean?
     where does 17/23 come from
@@ -151,7 +151,7 @@
     You can type a fraction and leave the division to me: 17/23 only shows the form. A decimal or a
     percentage works too. Significant digits are counted from the first digit that is not 0.
 
-- at: [symbols, fpr, npv-symbols]
+- at: [specificity/symbols, specificity/fpr, specificity/npv-symbols]
   asked: |
     How do I read the dots?
     which circles are genuine
@@ -165,7 +165,7 @@
     Each dot is one message: filled for spam, hollow for genuine. Its row shows what the filter did.
     So hollow dots in the delivered row are true negatives. The gaps are only for counting.
 
-- at: [symbols, fpr]
+- at: [specificity/symbols, specificity/fpr]
   asked: |
     Which dots do I count?
     do i count the white ones in the blocked row
@@ -180,7 +180,7 @@
     The group is all of the hollow dots, in both rows, since those are the genuine messages. Leave
     out the filled ones. Then see how many of that group are in the row you are asked about.
 
-- at: [npv-symbols]
+- at: [specificity/npv-symbols]
   asked: |
     Which dots do I count for NPV?
     do i need the blocked row
@@ -194,7 +194,7 @@
     The group is the whole delivered row, filled dots and hollow ones alike. Leave out the blocked
     row. Then see how many of that group are genuine.
 
-- at: [symbols, running, fpr, npv-symbols, npv-running]
+- at: [specificity/symbols, specificity/running, specificity/fpr, specificity/npv-symbols, specificity/npv-running]
   asked: |
     Why are the genuine messages called negative?
     genuine is good so why negative
@@ -208,7 +208,7 @@
     Positive means the thing that the filter looks for, which is spam. Negative just means
     everything else. The words say nothing about good or bad.
 
-- at: [fpr, fpr-variant, choosing, variant]
+- at: [specificity/fpr, specificity/fpr-variant, specificity/choosing, specificity/variant]
   asked: |
     Why isn't the false positive rate out of the alarms?
     why not divide by the blocked ones
@@ -585,7 +585,7 @@
     With no real negatives, specificity and the false positive rate are undefined. If the model
     clears nothing, NPV is undefined. In each case, the group to divide by is empty.
 
-- at: [variant, fpr-variant, running, npv-running]
+- at: [specificity/variant, specificity/fpr-variant, specificity/running, specificity/npv-running]
   asked: |
     How do I find the cells in this table?
     the rows and columns are swapped
@@ -600,7 +600,7 @@
     Go by the labels. “Really” marks the truth, and the negative class is the one that the model is
     not looking for. In that class, those that it flagged are FP, and the rest are TN.
 
-- at: [variant, fpr-variant, choosing, which-metric]
+- at: [specificity/variant, specificity/fpr-variant, specificity/choosing, which-metric]
   asked: |
     Why is a good thing sometimes the positive class?
     how come reliable is positive
@@ -614,7 +614,7 @@
     Positive is just the class that the model looks for, good or bad. If you swap the classes,
     recall and specificity change places, and so do precision and NPV.
 
-- at: [running, npv-running]
+- at: [specificity/running, specificity/npv-running]
   asked: |
     Can we trust a result from just one false positive?
     only 1 false positive?
@@ -628,7 +628,7 @@
     This filter did block just one genuine message. That shows that its false alarms are rare, but
     not just how rare: another batch might have none, or several.
 
-- at: [running, npv-running]
+- at: [specificity/running, specificity/npv-running]
   asked: |
     Is this the same filter as in the earlier lessons?
     ive seen these numbers before
@@ -642,7 +642,7 @@
     It is the same filter, with the same counts. Each metric asks about a different row or column,
     so one matrix gives several scores.
 
-- at: [running, npv-running, variant, fpr-variant]
+- at: [specificity/running, specificity/npv-running, specificity/variant, specificity/fpr-variant]
   asked: |
     Do I need all four cells?
     do i use the grand total
@@ -656,7 +656,7 @@
     You need only the two cells in the formula, and their sum is a row total or a column total. The
     true positives and the grand total play no part in specificity, the false positive rate or NPV.
 
-- at: [choosing, which-metric]
+- at: [specificity/choosing, which-metric]
   asked: |
     How do I choose between two metrics of the same group?
     two options start from the same group
@@ -671,7 +671,7 @@
     Recall and specificity count right calls, and the false negative and false positive rates count
     mistakes.
 
-- at: [choosing, which-metric]
+- at: [specificity/choosing, which-metric]
   asked: |
     Do I need to calculate anything to pick the metric?
     theres no table
@@ -750,185 +750,3 @@
   answer: >-
     Next is “Prevalence and the base-rate trap”. It shows why a test with high recall and high
     specificity can still be wrong in most of its alarms, when positives are rare.
-
-- at: [what-if]
-  picks: "It must rise"
-  asked: |
-    It has to go up.
-    goes up
-    it gets better
-    higher than before
-    increases, since there are fewer errors
-    the top grows so it climbs
-    I would expect the value to improve
-    bigger i think
-
-- at: [what-if]
-  picks: "It must fall"
-  asked: |
-    It has to go down.
-    goes down
-    it gets worse
-    lower than before
-    decreases, since there are more errors
-    the top shrinks so it drops
-    I would expect the value to decline
-    smaller i think
-
-- at: [what-if]
-  picks: "It stays the same"
-  asked: |
-    It does not change.
-    nothing happens to it
-    no effect
-    unchanged, those cells aren't in the formula
-    top and bottom scale together so it doesn't move
-    same as before
-    I would expect the value to be unaffected
-    stays put
-
-- at: [what-if]
-  picks: "It could rise or fall"
-  asked: |
-    It could go either way.
-    depends how many move
-    cant tell without the numbers
-    might go up or down
-    indeterminate, top and bottom both change
-    not enough information to say
-    The direction depends on the proportions involved
-    either is possible
-
-- at: [what-if]
-  asked: |
-    Do I have to calculate the new value?
-    do i need to work it out or just say the direction
-    do the actual numbers matter here
-    how do i tell which way it moves
-    Can this be reasoned out without arithmetic?
-    which cells change after the update
-    quick way to get the sign of the change?
-    how do i do these what happens questions
-  answer: >-
-    You need only the direction. Find which cells change, and see whether each is on the top of the
-    formula, on the bottom, or not in it. If in doubt, try numbers.
-
-- at: [what-if]
-  asked: |
-    How does “must” differ from “could rise or fall”?
-    why does it say must
-    what does could rise or fall mean
-    it doesnt say how many moved
-    When is the direction not determined?
-    how can i know if it only says some
-    no counts given for the change, so what do i assume
-    must as in always?
-  answer: >-
-    “Must” means that it goes that way for any numbers that fit the story. If you are not told how
-    many cases move, try moving many of one class and just one of the other, and then the reverse.
-
-- at: [find-error]
-  picks: "Line 1"
-  asked: |
-    The formula is wrong.
-    they used the wrong formula
-    the first line is off
-    thats the equation for a different metric
-    wrong definition to begin with
-    it goes wrong right at the start
-    The colleague has misremembered the definition
-    the letters in the top line are wrong
-
-- at: [find-error]
-  picks: "Line 2"
-  asked: |
-    The wrong numbers were put in.
-    they read the wrong cell
-    the second line is off
-    formula is fine but the values are not
-    swapped the FP and FN counts when substituting
-    took the wrong number from the table
-    The colleague has misread the matrix
-    the middle step, they plugged in the wrong count
-
-- at: [find-error]
-  picks: "Line 3"
-  asked: |
-    The arithmetic is wrong.
-    they divided wrong
-    the last line is off
-    right numbers but the sum doesnt come to that
-    calculation slip at the end
-    the final value is wrong
-    The substitution is sound but the division is not
-    third line, my calculator gives something else
-
-- at: [find-error]
-  picks: "Nowhere"
-  asked: |
-    There is no mistake.
-    looks fine to me
-    its all correct
-    nothing wrong with it
-    checks out, I get the same
-    no error anywhere
-    The colleague's working is entirely sound
-    they got it right
-
-- at: [find-error]
-  asked: |
-    How do I check my colleague's working?
-    what does first go wrong mean
-    what if two lines are wrong
-    is there always a mistake
-    how do i spot the error
-    If one line is wrong, are the later ones not wrong as well?
-    is this a trick, could it all be right
-    where do i start checking these lines
-  answer: >-
-    Check the formula, then that each number comes from the cell it names, then the division. Choose
-    the earliest line with a slip of its own. Sometimes there is none.
-
-- at: [build-matrix]
-  asked: |
-    How do I go about making up the four counts?
-    can i pick any numbers
-    do they have to add up to something
-    is there only one right answer
-    where do i start with inventing results
-    Must the counts be realistic?
-    can a cell be zero
-    any constraint on the total n
-    theres no table, where do i get the numbers
-  answer: >-
-    Any four whole numbers that meet both goals will do, with any total. Write out both formulas,
-    and find a cell that is in only one of them. Zeros are fine, so long as each metric has
-    something to divide by.
-
-- at: [count-list]
-  asked: |
-    How do I get the counts from this list?
-    theres no matrix here
-    do i have to count the rows myself
-    how do i read y_true and y_pred
-    what do the 1s and 0s mean
-    Should I tally the cases into a table first?
-    i keep losing count
-    which is the truth and which is the prediction in the list
-  answer: >-
-    Take the cases one at a time, and tally each as TP, FP, FN or TN from its truth and its
-    decision. In code, y_true is the truth, y_pred is the decision, and 1 is the positive class.
-
-- at: [meaning]
-  asked: |
-    How do these sentences differ?
-    they all sound the same
-    the options look identical to me
-    how do i tell the sentences apart
-    does the order of the words matter
-    Are these statements not equivalent?
-    same percentage in every option, what am i looking for
-    the wording is confusing me
-  answer: >-
-    Each sentence starts with a group, after “Of the”, and that is the bottom of a fraction. Its
-    ending says which of them are counted on top. Match both parts to the metric's formula.

@@ -108,7 +108,7 @@
     That column is the truth about each case, found out in some other way so that we can test the
     model. The model does not see it when it gives a score.
 
-- at: [scores, variant]
+- at: [thresholds/scores, thresholds/variant]
   asked: |
     Which class is the positive one here?
     is spam the positive or is genuine
@@ -451,7 +451,7 @@
     another model. A second check on the flagged cases can also help. Otherwise a target has to
     give.
 
-- at: [target]
+- at: [thresholds/target]
   asked: |
     Is such low precision acceptable?
     precision is under half, thats awful
@@ -480,7 +480,7 @@
     the model has not learned from, leave a margin, and check it on others. Choose again when the
     model changes.
 
-- at: [certain]
+- at: [thresholds/certain]
   asked: |
     What does certain mean here?
     what is the difference between must and usually
@@ -521,7 +521,7 @@
     Think of a high-jump bar. Lower it, and more cases get over and are flagged. Raise it, and fewer
     do, since it takes a higher score.
 
-- at: [scores, target, variant]
+- at: [thresholds/scores, thresholds/target, thresholds/variant]
   asked: |
     What does the threshold do to the two errors?
     what does trades misses for false alarms mean
@@ -536,7 +536,7 @@
     and the negatives become false alarms. A higher one does the reverse. So one move cannot cut
     both errors.
 
-- at: [scores, target, variant]
+- at: [thresholds/scores, thresholds/target, thresholds/variant]
   asked: |
     Why can recall never rise with the threshold?
     prove that recall only goes down
@@ -551,7 +551,7 @@
     each class is fixed. So recall and the false positive rate cannot rise, and specificity cannot
     fall.
 
-- at: [scores, target, variant]
+- at: [thresholds/scores, thresholds/target, thresholds/variant]
   asked: |
     How can precision fall when the threshold rises?
     i thought precision always goes up
@@ -565,7 +565,7 @@
     Say the top three cases are positive, negative, positive. Flag all three, and precision is 2/3.
     Raise the threshold to drop the third, and it falls to 1/2.
 
-- at: [scores, target, variant]
+- at: [thresholds/scores, thresholds/target, thresholds/variant]
   asked: |
     What does the threshold do to accuracy and F1?
     why does accuracy go up and then down
@@ -902,7 +902,7 @@
     I expect both kinds of error to increase.
     everything goes up
 
-- at: [certain]
+- at: [thresholds/certain]
   picks: "Recall cannot rise"
   asked: |
     Recall can only fall or stay the same.
@@ -914,7 +914,7 @@
     Sensitivity cannot increase, since the flagged set only shrinks.
     recall goes down
 
-- at: [certain]
+- at: [thresholds/certain]
   picks: "Precision must rise"
   asked: |
     Precision has to go up.
@@ -926,7 +926,7 @@
     The positive predictive value will necessarily improve.
     it gets more precise
 
-- at: [certain]
+- at: [thresholds/certain]
   picks: "Accuracy must rise"
   asked: |
     Accuracy has to go up.
@@ -938,7 +938,7 @@
     The overall proportion correct will necessarily improve.
     better accuracy since there are fewer false alarms
 
-- at: [certain]
+- at: [thresholds/certain]
   picks: "Misses cannot rise"
   asked: |
     Misses can only fall or stay the same.

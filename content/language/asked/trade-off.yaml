@@ -52,7 +52,7 @@
     Only the decisions change. The model, its scores and who is really positive all stay as they
     were, so nothing needs retraining.
 
-- at: [flag-more]
+- at: [trade-off/flag-more]
   asked: |
     Does the picture show before or after loosening?
     do i use the picture or the new situation
@@ -67,7 +67,7 @@
     The picture shows the test as it is now. The question is about afterwards, when the same people
     are all called back and nobody is sent home.
 
-- at: [flag-more]
+- at: [trade-off/flag-more]
   asked: |
     How do I read the dots?
     which circles are the ill ones
@@ -81,7 +81,7 @@
     Each dot is one patient: filled for ill, hollow for healthy. Its row shows what the test decides
     now. A filled dot is an ill patient in either row, and the gaps are only for counting.
 
-- at: [flag-more]
+- at: [trade-off/flag-more]
   asked: |
     What do I divide by once everyone is called back?
     do i use the 20
@@ -95,7 +95,7 @@
     Picture every dot in the “called back” row, and count again. Recall divides by all who are
     really ill, and precision by all who are called back.
 
-- at: [flag-more, everyone, move, cancer]
+- at: [trade-off/flag-more, trade-off/everyone, trade-off/move, trade-off/cancer]
   asked: |
     Would anyone really call everyone back?
     thats a silly test
@@ -109,7 +109,7 @@
     It is an extreme on purpose. Going all the way shows what pushing one metric does to the other.
     Real tests stop somewhere in between.
 
-- at: [move, cancer, everyone, spam]
+- at: [trade-off/move, trade-off/cancer, trade-off/everyone, trade-off/spam]
   asked: |
     Why does precision equal prevalence if all are flagged?
     is precision just the share who are ill then
@@ -189,7 +189,7 @@
     No formula can tell you what the errors cost. Once you have judged that, arithmetic does the
     rest: multiply each error's count by its cost, add them, and look for the lowest total.
 
-- at: [move]
+- at: [trade-off/move]
   asked: |
     How do I move the threshold?
     how do i change it
@@ -204,7 +204,7 @@
     Once the scores and the matrix are on show, type “threshold” and a number, such as “threshold
     0.7”. The matrix is redrawn, so you can read the counts from it. Try as many values as you like.
 
-- at: [move]
+- at: [trade-off/move]
   asked: |
     How do I read the chart of scores?
     what does each class scaled to its own size mean
@@ -219,7 +219,7 @@
     smaller class is easy to see. The same share means more patients among the healthy, since there
     are more of them.
 
-- at: [move]
+- at: [trade-off/move]
   asked: |
     Why do both classes have high and low scores?
     why would a healthy person score high
@@ -233,7 +233,7 @@
     No real model is perfect: some healthy patients look suspicious, and some ill ones look fine.
     That overlap is why no threshold gets everyone right.
 
-- at: [move]
+- at: [trade-off/move]
   asked: |
     How do I work out what moving the threshold does?
     does a lower threshold mean stricter or looser
@@ -263,7 +263,7 @@
     a false positive, or type I error: a real negative that was flagged. The second word is what the
     model said.
 
-- at: [move]
+- at: [trade-off/move]
   asked: |
     Why do the false alarms change more than the misses?
     why did fp jump so much
@@ -278,7 +278,7 @@
     often holds more healthy than ill. The exchange is seldom one for one, and it differs along the
     scale.
 
-- at: [move]
+- at: [trade-off/move]
   asked: |
     What are the other bars under the matrix?
     what are all these bars
@@ -293,7 +293,7 @@
     healthy who are called back, F1 blends precision and recall, and prevalence is the share who are
     ill.
 
-- at: [move]
+- at: [trade-off/move]
   asked: |
     Why not pick the threshold with the best accuracy?
     accuracy went down so is it worse
@@ -479,7 +479,7 @@
     Take the scores with model.predict_proba(X)[:, 1], and compare them with your own threshold. The
     function precision_recall_curve(y_true, scores) gives both metrics at every threshold.
 
-- at: [move, cancer, everyone, spam, nothing, variants]
+- at: [trade-off/move, trade-off/cancer, trade-off/everyone, trade-off/spam, trade-off/nothing, trade-off/variants]
   asked: |
     What happens at the extreme thresholds?
     what if the threshold is 0
@@ -507,7 +507,7 @@
     That is common. A loose, cheap first step misses little, and a careful second step, or a person,
     clears the false alarms. It makes each false alarm cheaper, but not free.
 
-- at: [cancer, everyone]
+- at: [trade-off/cancer, trade-off/everyone]
   asked: |
     What does “only up to a point” mean?
     up to what point
@@ -521,7 +521,7 @@
     Each further step of loosening tends to find fewer new cancers for more call-backs. The point to
     stop is where the gain is no longer worth its cost, and that is a judgement.
 
-- at: [spam, variants]
+- at: [trade-off/spam, trade-off/variants]
   asked: |
     What is so bad about calling back a healthy patient?
     its only one more test
@@ -535,7 +535,7 @@
     They face worry, and tests that can hurt or lead to needless treatment. They also take up
     appointments that ill patients need. It is a small harm each, but it falls on very many people.
 
-- at: [everyone]
+- at: [trade-off/everyone]
   asked: |
     Why would calling everyone back give 100% recall?
     how is that 100%
@@ -549,7 +549,7 @@
     Recall is the share of the ill who are called back. If everyone is called back, that includes
     all of the ill, whatever the model thought of them.
 
-- at: [spam, variants]
+- at: [trade-off/spam, trade-off/variants]
   asked: |
     Why does the answer differ from story to story?
     why is spam different from cancer
@@ -563,7 +563,7 @@
     The formulas are the same, but the harms are not. What a miss does, and what a false alarm does,
     depend on the job, so weigh them afresh each time.
 
-- at: [spam]
+- at: [trade-off/spam]
   asked: |
     What if the spam is a dangerous scam?
     spam can be phishing though
@@ -604,7 +604,7 @@
   answer: >-
     Look at the bottom. If it is 0, the share is undefined. If only the top is 0, the share is 0.
 
-- at: [nothing, flags-nothing]
+- at: [trade-off/nothing, flags-nothing]
   asked: |
     What do I type when there is no value?
     how do i type undefined
@@ -630,7 +630,7 @@
     By default it gives 0 and a warning, so that your program can carry on. The zero_division
     argument sets another value. In a report, say that the metric is undefined, and why.
 
-- at: [nothing, flags-nothing]
+- at: [trade-off/nothing, flags-nothing]
   asked: |
     Why is a whole row or column of the table zero?
     why are there zeros
@@ -644,7 +644,7 @@
     An empty group means that the model never made that decision, or that the test had no cases of
     that class. The story says which. Check whether each metric divides by that group.
 
-- at: [nothing, flags-nothing]
+- at: [trade-off/nothing, flags-nothing]
   asked: |
     Does an undefined metric happen in real work?
     would a filter ever block nothing
@@ -659,7 +659,7 @@
     class, or a small test with one class missing. Take it as a sign to check the model and the
     data.
 
-- at: [nothing]
+- at: [trade-off/nothing]
   asked: |
     How can a filter that blocks nothing look accurate?
     it still gets most of them right
@@ -673,7 +673,7 @@
     Most messages are genuine, so delivering everything gets most of them right, with no false
     alarms. But it stops no spam, so it is no better than having no filter.
 
-- at: [nothing, flags-nothing]
+- at: [trade-off/nothing, flags-nothing]
   asked: |
     How do I check which metrics are undefined?
     can i pick more than one
@@ -739,7 +739,7 @@
     Next is “The F1 score”, which joins precision and recall in one number. Later, “Costs and
     F-beta” puts numbers on the errors, and “Thresholds” returns to the scores.
 
-- at: [move]
+- at: [trade-off/move]
   picks: "Fewer misses, and more false alarms"
   asked: |
     We will miss fewer, but raise more false alarms.
@@ -751,7 +751,7 @@
     False negatives should fall while false positives rise
     it flags more so extra false alarms
 
-- at: [move]
+- at: [trade-off/move]
   picks: "More misses, and fewer false alarms"
   asked: |
     We will miss more, but raise fewer false alarms.
@@ -763,7 +763,7 @@
     False negatives should rise while false positives fall
     its stricter so extra misses
 
-- at: [move]
+- at: [trade-off/move]
   picks: "Fewer misses, and fewer false alarms"
   asked: |
     Both kinds of error will fall.
@@ -775,7 +775,7 @@
     I expect an improvement on both counts
     it just gets more accurate
 
-- at: [move]
+- at: [trade-off/move]
   picks: "More misses, and more false alarms"
   asked: |
     Both kinds of error will rise.
@@ -787,7 +787,7 @@
     I expect a deterioration on both counts
     it just gets less accurate
 
-- at: [everyone]
+- at: [trade-off/everyone]
   picks: "False alarms do real harm too"
   asked: |
     Because it harms the healthy people.
@@ -799,7 +799,7 @@
     The anxiety and unnecessary procedures are themselves a cost
     most of them arent ill so its a waste
 
-- at: [everyone]
+- at: [trade-off/everyone]
   picks: "Recall would be too hard to measure"
   asked: |
     Because we could not measure the recall.
@@ -811,7 +811,7 @@
     The sensitivity would be difficult to estimate
     we wouldnt know the recall
 
-- at: [everyone]
+- at: [trade-off/everyone]
   picks: "Some cancers would still be missed"
   asked: |
     Because we would still miss some cancers.
@@ -823,7 +823,7 @@
     A number of cases would nonetheless go undetected
     it wouldnt really be 100%
 
-- at: [cancer, spam, variants, worse-error]
+- at: [trade-off/cancer, trade-off/spam, trade-off/variants, worse-error]
   picks: "A false negative"
   asked: |
     Missing a real case is worse.
@@ -835,7 +835,7 @@
     Failing to detect a true case is the graver error
     when it says no but its really yes
 
-- at: [cancer, spam, variants, worse-error]
+- at: [trade-off/cancer, trade-off/spam, trade-off/variants, worse-error]
   picks: "A false positive"
   asked: |
     Raising a false alarm is worse.
@@ -847,7 +847,7 @@
     Wrongly acting on a negative case is the graver error
     when it says yes but its really no
 
-- at: [cancer]
+- at: [trade-off/cancer]
   picks: "A false negative"
   asked: |
     Sending an ill patient home is worse.
@@ -859,7 +859,7 @@
     A delayed diagnosis outweighs a week of worry
     being ill and not called back
 
-- at: [cancer]
+- at: [trade-off/cancer]
   picks: "A false positive"
   asked: |
     Calling a healthy patient back is worse.
@@ -871,7 +871,7 @@
     Needless investigation of the healthy is the greater harm
     being fine and getting called in
 
-- at: [spam]
+- at: [trade-off/spam]
   picks: "A false positive"
   asked: |
     Blocking a genuine message is worse.
@@ -883,7 +883,7 @@
     Withholding a legitimate message outweighs a nuisance
     good texts getting blocked
 
-- at: [spam]
+- at: [trade-off/spam]
   picks: "A false negative"
   asked: |
     Delivering spam is worse.
@@ -895,7 +895,7 @@
     Allowing unwanted messages to arrive is the greater harm
     letting junk past
 
-- at: [cancer, spam, variants, worse-error]
+- at: [trade-off/cancer, trade-off/spam, trade-off/variants, worse-error]
   picks: "Recall"
   asked: |
     The one that tracks the misses.
@@ -907,7 +907,7 @@
     Recall, since false negatives are the costlier error
     tp over tp plus fn
 
-- at: [cancer, spam, variants, worse-error]
+- at: [trade-off/cancer, trade-off/spam, trade-off/variants, worse-error]
   picks: "Precision"
   asked: |
     The one that tracks the false alarms.

@@ -12,7 +12,7 @@
     Five cases are too few to rule out luck. Also, a test can show only the kinds of mistake that it
     gives the filter a chance to make, however large it is.
 
-- at: [instinct]
+- at: [why-measure/instinct]
   asked: |
     What does “leave untested” mean?
     what does untested mean
@@ -26,7 +26,7 @@
     It asks what we still can't know about the filter, because those five messages gave it no chance
     to go wrong in that way.
 
-- at: [instinct]
+- at: [why-measure/instinct]
   asked: |
     Were all five messages really spam?
     were any of the five normal ones
@@ -278,7 +278,7 @@
     If you cut an amount into bands, such as low and high, then predicting the band is
     classification. You lose the detail within each band.
 
-- at: [classification]
+- at: [why-measure/classification]
   asked: |
     What do the three options mean?
     what is a fraud
@@ -344,7 +344,7 @@
     Anything that sorts cases into classes will do: a learned model, a written rule, a lab test or a
     person. You measure them all by comparing their answers with the truth.
 
-- at: [compare]
+- at: [why-measure/compare]
   asked: |
     What counts as wrong?
     what does get wrong mean
@@ -359,7 +359,7 @@
     A decision is wrong when it does not match the truth. That can happen in two ways: something
     good is stopped, or something bad is let through.
 
-- at: [compare]
+- at: [why-measure/compare]
   asked: |
     How do I read the dots?
     what are the circles
@@ -374,7 +374,7 @@
     Each dot is one message. A filled dot is really spam, and a hollow one is really genuine. Its
     row shows what the filter did with it.
 
-- at: [compare]
+- at: [why-measure/compare]
   asked: |
     Why is there a gap between the dots?
     what does the space in the row mean
@@ -387,7 +387,7 @@
   answer: >-
     The dots are set out in fives, to make them easier to count. The gap means nothing else.
 
-- at: [compare]
+- at: [why-measure/compare]
   asked: |
     Do I give a count or a percentage?
     do i divide by 12
@@ -400,7 +400,7 @@
   answer: >-
     Give a plain count of messages. There is nothing to divide yet.
 
-- at: [compare]
+- at: [why-measure/compare]
   asked: |
     Do I look at both rows?
     only the blocked row?
@@ -427,7 +427,7 @@
     They seldom cost the same. A lost message may be a login code or a call for help, while
     delivered spam is mostly a nuisance. So the next lesson counts them apart.
 
-- at: [compare]
+- at: [why-measure/compare]
   asked: |
     Is this filter any good?
     thats a lot of mistakes
@@ -771,7 +771,7 @@
     You can only estimate it. Cases that played no part in training stand in for new ones, so its
     score on them is your best guess, give or take some luck.
 
-- at: [instinct]
+- at: [why-measure/instinct]
   picks: "also blocks genuine"
   asked: |
     It might block genuine messages too.
@@ -783,7 +783,7 @@
     whether good ones get through
     it could be blocking everything, even wanted ones
 
-- at: [instinct]
+- at: [why-measure/instinct]
   picks: "Nothing, since"
   asked: |
     Nothing is left untested.
@@ -795,7 +795,7 @@
     none, it passed
     everything was tested
 
-- at: [instinct]
+- at: [why-measure/instinct]
   picks: "any spam at all"
   asked: |
     We don't know whether it can block spam.
@@ -807,7 +807,7 @@
     can it actually block any
     the one about blocking any spam
 
-- at: [classification]
+- at: [why-measure/classification]
   picks: "payment is a fraud"
   asked: |
     Spotting a fraud is classification.
@@ -819,7 +819,7 @@
     checking if a payment is dodgy
     the card scam one
 
-- at: [classification]
+- at: [why-measure/classification]
   picks: "house will sell for"
   asked: |
     Predicting a house price is classification.
@@ -831,7 +831,7 @@
     guessing what a home is worth
     the selling one
 
-- at: [classification]
+- at: [why-measure/classification]
   picks: "phone bills"
   asked: |
     Adding up the bills is classification.
@@ -843,7 +843,7 @@
     bills because its about phones
     the sum
 
-- at: [unseen]
+- at: [why-measure/unseen]
   picks: "true class we know"
   asked: |
     Use new messages whose class we know.
@@ -855,7 +855,7 @@
     different ones that we already know are spam or not
     unseen and labelled, so we can compare
 
-- at: [unseen]
+- at: [why-measure/unseen]
   picks: "trained on"
   asked: |
     Use the messages that it was trained on.
@@ -867,7 +867,7 @@
     the old ones it has already seen
     the ones it practised on
 
-- at: [unseen]
+- at: [why-measure/unseen]
   picks: "true class is unknown"
   asked: |
     Use new messages whose class is unknown.
