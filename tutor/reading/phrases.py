@@ -33,7 +33,8 @@ _UNDEFINED = (
 )
 # `d.p.`, `sig figs`, `decimal places`
 _PLACES = (
-    r"d\.? ?p\b\.?|s\.? ?f\b\.?|(?:decimal|sig\w*\.?|place|digit)s?(?: (?:place|fig|digit)\w*)?"
+    r"d\.? ?p\b\.?|s\.? ?f\b\.?"
+    r"|(?:decimal|sig\w*\.?|place|digit|figure)s?(?: (?:place|fig|digit)\w*)?"
 )
 # These say nothing about the answer, but hold a digit or a word that would:
 # `to 3 d.p.`, `for class 1`, `step 2`, `100% sure`, `$`.

@@ -29,8 +29,13 @@ _BEFORE_A_CLASS = ("is", "are", "was", "were", "really", "actually", "truly", "b
 _TOKEN = re.compile(
     r"[^\W\d_]+(?:'[a-z]+)?(?:(?<=\bf)\d)?|[<>!]=|[-=]>|(?<![a-z]{3})-|-(?![a-z]{3})|[^\w\s-]"
 )
-# The digits of `a 2x2` and `the 3 by 3` count nothing.
-_SIZE_OF_A_TABLE = re.compile(r"\b(?:a|the) (\d) ?(?:x|by) ?\1\b", re.IGNORECASE)
+# The numbers of `a 2x2`, `to three places` and `in one sentence` count nothing in the question.
+_SIZE_OF_SOMETHING_ELSE = re.compile(
+    r"\b(?:a|the) (\d) ?(?:x|by) ?\1\b"
+    r"|\b(?:to|in) (?:\d|one|two|three|four|five) ?"
+    r"(?:[ds]\.? ?[pf]\b|(?:decimal|place|sig|figure|digit|sentence|word|line|bullet)\w*)",
+    re.IGNORECASE,
+)
 _LONGEST_FRAGMENT = 4
 _AS_OPERATORS = str.maketrans("×÷−’`", "*/-''")
 
@@ -130,7 +135,8 @@ class Line:
     def _tokens(self, counts: Set[int]) -> Iterator[Token]:
         plain = plain_characters(self.text).translate(_AS_OPERATORS)
         done = 0
-        sizes = {at for found in _SIZE_OF_A_TABLE.finditer(plain) for at in range(*found.span())}
+        spans = (found.span() for found in _SIZE_OF_SOMETHING_ELSE.finditer(plain))
+        sizes = {at for span in spans for at in range(*span)}
         for number in numbers_in(self.text, counts):
             if number.start in sizes:
                 continue
