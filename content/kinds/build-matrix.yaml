@@ -29,7 +29,7 @@ says:
   f1_moral: Accuracy gets credit for all those true negatives, and F1 gets none.
   specificity_hint: Start with the precision. It is low when FP is far larger than TP.
   specificity_hint_2: Specificity is high when TN is far larger than FP.
-  specificity_moral: So false alarms can be rare among the $negative $items, and still outnumber the true ones.
+  specificity_moral: So false alarms can be rare among the $negative $items, and still outnumber the true positives.
   npv_hint: NPV is high when FN is tiny beside TN.
   npv_hint_2: Specificity is low when FP is far larger than TN.
   npv_moral: So a negative prediction can be safe to trust, even when few $negative $items get one.

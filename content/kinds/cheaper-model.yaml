@@ -23,7 +23,7 @@ says:
   ship_ask: Going by cost, which model should be shipped?
   ship_hint: Compare what the errors cost in all, not how many there are.
   ship_solution: Model A costs $bill_a, and model B costs $bill_b.
-  cheaper: Its errors cost less in all. The cheaper model is not always the more accurate one.
+  cheaper: Its errors cost less in all. That is what decides, whichever model is more accurate.
   cheaper_with_more_errors: It makes more errors, but they are the cheap kind, so it costs less.
   dearer: Its errors cost more in all.
   dearer_with_fewer_errors: It is more accurate, but accuracy counts a dear error the same as a cheap one.

@@ -30,7 +30,7 @@ question:
       solution: There are $real $positive and $other $negative $items, so there are $real × $other = $pairs pairs.
     - id: auc
       ask: The ROC AUC is the share of pairs in which the $positive $item scores higher. A tie counts half. What is it?
-      answer: (wins + ties / 2) / pairs
+      answer: (wins + 0.5 * ties) / pairs
       scale: share
       mistakes:
         (wins + ties) / pairs: You counted the tie as a win. Two equal scores count half.

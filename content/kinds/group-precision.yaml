@@ -42,4 +42,4 @@ question:
       solution: |-
         TP = $south × $sens = ${south * sens}, and FP = ${1000 - south} × $alarm = ${(1000 - south) * alarm}.
         Precision = ${south * sens} / ${south * sens + (1000 - south) * alarm} = $in_south
-      praise: The error rates are equal, yet an alarm means less where $positive $items are rarer.
+      praise: Each error rate is the same in both regions, yet an alarm means less where $positive $items are rarer.

@@ -40,4 +40,4 @@ question:
         shared / real: *recall
         shared / marked: *precision
       hints: ["Double the shared pixels, and divide by the sum of the two regions."]
-      praise: Dice is the F1 score of the pixels. It is never below the IoU.
+      praise: Dice is never below the IoU.

@@ -45,5 +45,5 @@ question:
       tolerance: 0.01
       mistakes:
         ideal / dcg: {cause: upside-down, say: You divided the wrong way round. The best order goes on the bottom.}
-      hints: [What share of the best possible DCG did this order get?]
+      hints: ["What share of the best possible DCG did this order get?"]
       praise: It would be 1 for the best order, whatever the gains.

@@ -40,5 +40,5 @@ question:
       mistakes:
         left / spread: {cause: complement, say: That is the share of the baseline's error that is left. R² is the share that is gone.}
         1 - spread / left: {cause: upside-down, say: You divided the wrong way round. The baseline goes on the bottom.}
-      hints: [What share of the baseline's squared error does the model get rid of?]
+      hints: ["What share of the baseline's squared error does the model get rid of?"]
       praise: It would be 0 for the baseline, and below 0 for a model that did worse.

@@ -33,7 +33,7 @@ question:
         other * (1 - sens): {cause: wrong-ingredient, say: You used the sensitivity. The specificity is the rate among $negative $items.}
       hints: [The specificity is the share of $negative $items that test negative. The rest are false alarms.]
     - id: precision
-      ask: A $item is positive on both tests. What is the chance that it really is $positive?
+      ask: A $item is positive on both tests. What is the chance that the $item really is $positive?
       answer: hits / (hits + alarms)
       scale: share
       mistakes:

@@ -14,7 +14,7 @@ says:
   not_certain: That can happen, but it is not certain. Try moving many $items of one class, and just one of the other.
   exact: $cells
   extremes: $cells We are not told how many move, so try both extremes.
-  now: The $name is $value now.
+  now: Before the change, the $name is $value.
   after: With TP $tp, FP $fp, FN $fn and TN $tn, it is $value.
 
   fewer_fp: After a fix, $n of the ${fp:group} are $cleared instead.

@@ -35,7 +35,7 @@ parts:
   - id: judge
     say: >-
       Only ${prevalence:%} of the provider's messages are spam, so even a lazy filter scores
-      ${baseline:%}. The rarer the positives, the higher the baseline.
+      ${baseline:%}. While positives are the smaller class, the rarer they are, the higher the baseline.
     counts: {tp: 689, fp: 1, fn: 58, tn: 4824}
     show: nothing
     ask: Elsewhere, 1 payment in 100 is a fraud. A fraud detector is 98% accurate. What does that tell you?

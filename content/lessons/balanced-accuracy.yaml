@@ -25,7 +25,7 @@ parts:
         answer: balanced_accuracy
         hints:
           - Add $recall and ${specificity}, and divide by 2.
-        praise: That is well below 0.8, because the missed spam now counts.
+        praise: That is well below 0.8, because the missed spam now counts for more.
 
   - id: lazy
     say: On imbalanced data, a model that ignores the rare class gets a high accuracy for free.

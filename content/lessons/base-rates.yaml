@@ -3,7 +3,7 @@ order: 100
 skills: [prevalence, base_rates, backwards]
 scenario: cancer
 recap: >-
-  When positives are rare, even a good model raises mostly false alarms. To see it, picture 10,000
+  When positives are rare, even a good model can raise mostly false alarms. To see it, picture 10,000
   cases and turn each rate into a count.
 parts:
   - id: symbols

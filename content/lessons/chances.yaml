@@ -40,7 +40,7 @@ parts:
   - id: shift
     say: >-
       That needs chances which are true where the model is used. A model trained on balanced classes expects
-      too many positives.
+      too many positives where fewer than half the cases are positive.
 
 
       To correct a score, multiply its odds by the odds of a positive in use, and divide by those in training.

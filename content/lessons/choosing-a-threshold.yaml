@@ -42,7 +42,7 @@ parts:
     right:
       The validation set: Learn on the first, choose on the second and report on the third.
     wrong:
-      The training set: The model has seen those cases, so its scores on them are better than they will be in use.
+      The training set: The model has seen those cases, so its scores on them are usually better than they will be in use.
       The test set: Then nothing untouched would be left to report on.
       All three together: That mixes in cases that the model has seen, and leaves nothing untouched to report on.
     hints:

@@ -16,7 +16,7 @@ parts:
     wrong:
       Those that both models got right: These add the same to both scores, so they cannot make a gap.
       Those that both models got wrong: These take the same from both scores, so they cannot make a gap.
-    hints: [Which cases make the two scores differ?]
+    hints: ["Which cases make the two scores differ?"]
 
   - id: mcnemar
     say: |-
@@ -39,7 +39,7 @@ parts:
       The gap is probably real, but it is tiny: With enough cases, even a trivial gap stands out from luck. Ask whether it is worth a change.
     wrong:
       A is better by a wide and useful margin: A small p-value says that luck is a poor explanation. It does not say that the gap is large.
-      There is a 1% chance that they are equally good: It is the other way round. If they were equally good, a gap like this would come 1% of the time.
+      There is a 1% chance that they are equally good: It is the other way round. If they were equally good, a gap at least this large would come 1% of the time.
     hints: ["Does a p-value measure how large a gap is, or how hard it is for luck to explain?"]
 
   - id: many
@@ -48,5 +48,5 @@ parts:
       A lower score: It won by luck, and luck does not carry over. Choose on one set, and report on a fresh one.
     wrong:
       The same score: {cause: seen-cases, say: "You picked it for its score on that set, so the score includes its good luck."}
-      A higher score: {cause: seen-cases, say: Nothing makes it better than the other 99. Why did it come first?}
+      A higher score: {cause: seen-cases, say: "Nothing makes it better than the other 99. Why did it come first?"}
     hints: ["If all are equally good, why did this one come first?"]

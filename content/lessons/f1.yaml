@@ -54,7 +54,8 @@ parts:
     say: >-
       F1 helps when the data is imbalanced, with far fewer positives than negatives. A filter that blocks
       nothing has a high accuracy there, but an F1 of 0. Its precision is undefined, so the formula
-      fails, but F1 can be found from the counts too: 2 × TP / (2 × TP + FP + FN). With no TP, that is 0.
+      fails, but F1 can be found from the counts too: 2 × TP / (2 × TP + FP + FN).
+      With some errors and no TP, that is 0.
     ask: Suppose that a million more genuine messages are all rightly delivered. What happens to F1?
     skill: f1
     right:

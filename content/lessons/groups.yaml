@@ -3,8 +3,8 @@ order: 250
 skills: [group_errors]
 scenario: hiring
 recap: >-
-  Work out each rate for each group. If the groups differ in prevalence, equal error rates give unequal precision.
-  Which gap matters most depends on who is harmed by each error.
+  Work out each rate for each group. If the groups differ in prevalence, equal error rates give unequal precision,
+  as long as there are both true and false alarms. Which gap matters most depends on who is harmed by each error.
 parts:
   - id: hidden
     say: One score for everyone can hide a group that the model serves badly.
@@ -40,10 +40,10 @@ parts:
       Demographic parity: That compares all applicants, qualified or not.
       Predictive parity: {cause: fp-fn-swapped, say: That starts from those who were picked. This sentence starts from those who are qualified.}
       Equalised odds: That asks for more. The sentence says nothing about unqualified applicants.
-    hints: [Which group does the sentence start from? Which rate starts from that group?]
+    hints: ["Which group does the sentence start from? Which rate starts from that group?"]
 
   - id: precision
-    say: Suppose that both error rates are equal. Is the precision then equal too?
+    say: Suppose that each error rate is the same in both groups. Is the precision then the same too?
     kind: group-precision
 
   - id: choose

@@ -16,7 +16,7 @@ parts:
     wrong:
       8 of 10 positives found, among 90,000 cases: &few {cause: wrong-sample-size, say: "The negatives play no part in recall, however many there are."}
       40 of 50 positives found, among 10,000 cases: *few
-    hints: [Which cases does recall look at?]
+    hints: ["Which cases does recall look at?"]
 
   - id: margin
     say: |-
@@ -61,4 +61,4 @@ parts:
     wrong:
       From about the 50th to the 950th: {cause: wrong-tail, say: "That leaves out 5% at each end, so it is a 90% interval."}
       From the lowest to the highest: That holds all of them. Keep the middle 95%.
-    hints: [Leave out 5% in all. How many values is that at each end?]
+    hints: ["Leave out 5% in all. How many values is that at each end?"]

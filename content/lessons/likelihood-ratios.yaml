@@ -19,7 +19,7 @@ parts:
     mistakes:
       healthy / ill: {cause: upside-down, say: You divided the wrong way round. The rate among the ill goes on top.}
       ill - healthy: {cause: wrong-operation, say: That is the gap between the rates. A ratio asks how many times as large one is.}
-    hints: [How many times as often is it positive for the ill as for the healthy?]
+    hints: ["How many times as often is it positive for the ill as for the healthy?"]
 
   - id: both-ratios
     say: |-
@@ -45,7 +45,7 @@ parts:
     wrong:
       The case is certain to be positive: {cause: chance-or-odds, say: "A chance of 1 is certainty. This is a ratio, which multiplies the odds."}
       The chance is now 50%: {cause: base-rate-ignored, say: "Odds of 1 are 50%. But this 1 multiplies the odds that you had before."}
-    hints: [What happens to the odds when you multiply them by 1?]
+    hints: ["What happens to the odds when you multiply them by 1?"]
 
   - id: series
     say: >-
@@ -76,4 +76,4 @@ parts:
     wrong:
       The second scan has a lower sensitivity: It is the same scan. Think about what caused the first false alarm.
       The illness has become rarer: Among people with one positive scan, it is more common than before.
-    hints: [What did we assume when we multiplied the two chances?]
+    hints: ["What did we assume when we multiplied the two chances?"]

@@ -71,14 +71,16 @@ parts:
   - id: f1
     say: >-
       F1 is averaged in the same ways. Take each class's own F1, and average those. Do not work out F1
-      from the averaged precision and recall, which gives a different number.
+      from the averaged precision and recall, which usually gives a different number.
     kind: class-average
     tags: [average-f1]
     skill: multiclass
     scenario: any
 
   - id: which
-    say: The three averages can be far apart, so always say which one you used.
+    say: >-
+      With one label for each case, weighted recall always equals micro recall and the accuracy.
+      But other averages can be far apart, so always say which one you used.
     ask: One class is rare, but matters as much as the others. Which average best shows a failure on it?
     right:
       The macro average: Each class has the same say, however small it is.

@@ -4,7 +4,7 @@ skills: [overlap]
 scenario: cancer
 recap: >-
   IoU is the shared area over the union. Dice is twice the shared area over the sum of the two, which is F1 on pixels.
-  Both ignore the background.
+  Both ignore background that is rightly left unmarked.
 parts:
   - id: background
     say: Some models mark a region of a picture. Each pixel is then a case, which is either inside the region or not.
@@ -16,7 +16,7 @@ parts:
       0: {cause: other-metric, say: That is its recall. Accuracy also counts the background pixels that it left alone.}
       size / 10000: {cause: complement, say: That is the share that it gets wrong.}
     hints: [It is right about every pixel outside the tumour.]
-    praise: So accuracy says little here. We need a score that ignores the background.
+    praise: So accuracy says little here. We need a score that gives no credit for the background.
 
   - id: masks
     say: |-

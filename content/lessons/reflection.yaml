@@ -61,6 +61,6 @@ parts:
       It suits rare positives, where both errors matter about equally: >-
         Accuracy flatters a model when positives are rare. F1 stays low unless precision and recall are both good.
       It misleads when one error costs far more: >-
-        Ten missed cancers and ten false alarms lower F1 by the same amount.
+        With the same number of cancers found, ten misses lower F1 just as much as ten false alarms.
       It ignores true negatives: >-
         If 95 cases in 100 are positive, flagging everything gives an F1 of 0.97, with no skill at all.

@@ -14,7 +14,7 @@ parts:
     wrong:
       The model is accurate: {cause: signed-errors, say: Each prediction is off by 10.}
       The model is better than guessing the mean: We have not seen how guessing the mean would do.
-    hints: [How far off is each prediction?]
+    hints: ["How far off is each prediction?"]
 
   - id: sizes
     say: |-
@@ -48,4 +48,4 @@ parts:
     wrong:
       The sum is wrong, as a square is never negative: R² is 1 minus a ratio, and that ratio can be above 1.
       Its predictions are half as large as they should be: R² compares squared errors. It does not say which way they go.
-    hints: [When is 1 minus a ratio below 0?]
+    hints: ["When is 1 minus a ratio below 0?"]

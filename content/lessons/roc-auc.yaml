@@ -3,8 +3,8 @@ order: 180
 skills: [roc_auc]
 scenario: cancer
 recap: >-
-  AUC is the chance that a positive scores higher than a negative. If only the prevalence
-  changes, AUC stays the same, but precision moves. When positives are rare, look at precision too.
+  AUC is the chance that a positive scores higher than a negative, with a tie counting half. If only the
+  prevalence changes, AUC stays the same, but precision moves. When positives are rare, look at precision too.
 parts:
   - id: picture
     say: >-
@@ -49,7 +49,7 @@ parts:
   - id: meaning
     ask: A model has an AUC of 0.95. What does that tell you?
     right:
-      It ranks the $items well: Pick one $positive $item and one $negative one. The $positive one scores higher 95% of the time. That is all it says.
+      It ranks the $items well: Pick one $positive $item and one $negative one. The $positive one scores higher 95% of the time, with a tie counting half. That is all it says.
     wrong:
       95% of its flags are real: That is precision, which can be low if few $items are $positive.
       It gets 95% of $items right: That is accuracy, which needs a threshold. AUC has none.

@@ -65,7 +65,7 @@ parts:
 
   - id: choosing
     say: |-
-      Each of these metrics starts from one row or one column. So to pick one, ask which group the question is about.
+      Each of these metrics starts from one row, one column or all the cases. So to pick one, ask which group the question is about.
 
       You may meet two more names. The false negative rate is 1 minus the recall. The prevalence is the share of all cases that really are positive.
     kind: which-metric

@@ -24,7 +24,7 @@ parts:
     right:
       Recall cannot rise: Nothing new is $flagged, so no more $positive $items can be found.
     wrong:
-      Precision must rise: It usually does. But if the $items that drop out are $positive, it falls.
+      Precision must rise: It usually does. But if the $items that drop out are $positive, it can fall.
       Accuracy must rise: It can go either way. There are fewer false alarms, but more misses.
       Misses cannot rise: A $positive $item whose score no longer reaches the threshold becomes a miss.
     hints:

@@ -47,7 +47,7 @@ parts:
     skill: trade_off
 
   - id: cancer
-    say: No formula says where to stop. The costs of the two errors decide.
+    say: The metrics alone do not say where to stop. The costs of the two errors decide.
     kind: worse-error
     skill: trade_off
 
