@@ -95,8 +95,8 @@ light: >-
   use need keep leave pass let per any only alone level given guess often between among within
   positive negative class cell box square drag left find see name equal error big small
 
-# Words that lead up to an answer, or follow it.
-answering: >-
+# More words that are no typos. They often lead up to an answer, or follow it.
+spelt_rightly: >-
   call move a about according actually after again ah ahh alright am an and ans answer anyway approx approximately aprox are around arrive
   as at basically be believe bet boss but by calc calculate calculator came can check come confident correct could d decimal divide do does doh done double dp
   easy eh ehh end equal er erm estimate exactly excel ez figure final finally find fine for fraction friend get give go gonna good got gotta guess haha has have
@@ -106,7 +106,8 @@ answering: >-
   idea clue dunno unsure wild tbh
   take teacher than thanks that the their them then there therefore think this thought though thus time to too try uh uhh ugh um umm unless up value verify wait want was we well what will with without work would wrong wrote yeah yep yes you bad down
 
-# Phrases that show what sort of line it is. They take no part in the grammar.
+# Phrases that show what sort of line it is. They take no part in the grammar, but each is a sign
+# that weights.yaml may weigh.
 cues:
   question_word: what, why, how, where, which, who, whether, explain, define
   offering: (confirm|check|verify|me|know|see) whether, what about, how about, what if, what i, what you, which is, (patients|people|ones|those|everyone) who

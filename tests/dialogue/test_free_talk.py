@@ -1,5 +1,7 @@
 """Lines that are about the lesson or the step at hand, and options in a learner's own words."""
 
+from copy import copy
+
 import pytest
 from banks import course
 from talking import Chat
@@ -8,10 +10,11 @@ from tutor.learner.events import Answered
 from tutor.understanding.common_questions import (
     ANYWHERE,
     EXPLORER,
-    files_of_questions,
-    questions_in,
+    ON_A_MATRIX,
+    QUIZ,
+    entries_in,
+    files_of_entries,
 )
-from tutor.understanding.language import phrases_in
 from tutor.wording.template import Narrator
 
 
@@ -22,20 +25,29 @@ def at(lesson, prompt):
 
 
 def test_every_lesson_has_its_common_questions():
-    assert files_of_questions() == {*course().lessons, ANYWHERE, EXPLORER}
+    assert files_of_entries() == {*course().lessons, ANYWHERE, EXPLORER, ON_A_MATRIX, QUIZ}
+
+
+@pytest.mark.parametrize("name", sorted(files_of_entries()))
+def test_an_entry_has_an_answer_or_an_option_and_a_real_place(name):
+    lessons = course().lessons.items()
+    places = {f"{id}/{part.id}" for id, lesson in lessons for part in lesson.parts}
+    for entry in entries_in(name):
+        assert bool(entry.answer) != bool(entry.picks), entry.asked
+        assert entry.at <= {*places, *course().kinds}, entry.asked
+        assert Narrator().say(entry.answer) or entry.at, entry.asked
 
 
 @pytest.mark.parametrize("lesson", course().lessons)
 def test_a_common_question_costs_no_attempt_and_nearly_all_get_their_answer(lesson):
-    answered = []
-    for written in questions_in(lesson):
-        chat = Chat(f"learn {lesson}")
-        said = chat.say(phrases_in(written.asked)[0])
-        assert not any(isinstance(event, Answered) for event in chat.events), written.asked
-        answer = Narrator().say(written.answer)
-        assert "$" not in answer
-        answered.append(answer[-25:] in said or chat.reply.heard.kind == "concept")
-    assert sum(answered) >= 0.7 * len(answered)
+    start, answered = Chat(f"learn {lesson}"), []
+    for entry in (each for each in entries_in(lesson) if not each.at):
+        chat = copy(start)
+        chat.events = []
+        said = chat.say(entry.asked.splitlines()[0])
+        assert not any(isinstance(event, Answered) for event in chat.events), entry.asked
+        answered.append(Narrator().say(entry.answer)[-25:] in said)
+    assert sum(answered) >= 0.75 * len(answered)
 
 
 @pytest.mark.parametrize(

@@ -40,6 +40,7 @@ def situation_of(turn: Turn, *, is_after_menu: bool = False) -> Situation:
         asked=asked,
         commands=allowed_commands(bank, *(activity.commands() if activity else ())),
         lesson=turn.state.mode.lesson if isinstance(turn.state.mode, InLesson) else "",
+        places=_places(turn),
         is_after_menu=is_after_menu,
         last=turn.last_talk,
         topics_met=frozenset(
@@ -70,6 +71,12 @@ def situation_of(turn: Turn, *, is_after_menu: bool = False) -> Situation:
     if turn.state.view:
         situation = replace(situation, model_columns=bank.model.columns if bank.model else ())
     return situation
+
+
+def _places(turn: Turn) -> frozenset[str]:
+    mode, question = turn.state.mode, turn.state.open
+    part = [f"{mode.lesson}/{mode.part}"] if isinstance(mode, InLesson) else []
+    return frozenset([*part, *([question.recipe.kind] if question else [])])
 
 
 def _at_step(situation: Situation, step: Step, story: str) -> Situation:

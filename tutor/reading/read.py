@@ -21,6 +21,7 @@ from tutor.reading.rewrite import rewritten
 from tutor.reading.separators import Expected, without_separators
 from tutor.reading.spelling import with_digits_and_signs
 from tutor.reading.statements import (
+    FUNCTIONS,
     OUT_OF,
     OVER,
     PER_HUNDRED,
@@ -108,6 +109,12 @@ def looks_like_answer(text: str) -> bool:
     if len(text) > MAX_ANSWER_LENGTH:
         return not re.search(r"[a-z]{2} [a-z]{2}", text[:MAX_ANSWER_LENGTH])
     return _is_attempt(text, _plain(text))
+
+
+def other_words(text: str) -> list[str]:
+    """The words of a line that are no part of a sum, and do more than lead up to an answer."""
+    words = re.findall(r"[a-z]\w*", _plain(text))
+    return [word for word in words if not (remarks.leads_up(word) or word in FUNCTIONS)]
 
 
 def calculate(text: str, scope: Scope) -> str:

@@ -31,8 +31,8 @@ _LEADING = {UNDEFINED_WORD} | _words(
     " got gotta guess hmm hopefully i id ill im is ish it its just lemme let lets like lol make"
     " makes maybe me must my near nearly no now of oh ok okay oops or out over perhaps please"
     " probably reckon result right roughly rounded s say score see so something somewhere sorry"
-    " sqrt still sure surely thanks that thats the then therefore think this thus to try uh um umm"
-    " value wait well with would yeah yes"
+    " sqrt still sure surely thanks that thats the then therefore think this thus to try uh uhh um"
+    " umm er erm hm value wait well with would yeah yes"
 )
 _DESCRIBING = _words(
     "actual all are as at because by case cases catch catches caught correct correctly detected"

@@ -17,7 +17,7 @@ from tutor.reading.rewrite import Rewrite, rewritten
 
 _NUMBER = r"(?:\d+(?:\.\d+)?|(?<![a-z)%.\d])\.\d+)(?:e[-+]?\d+)?%?"
 _TOKEN = rf"{_NUMBER}|[a-z_][a-z_\d]*(?:\.[a-z_][a-z_\d]+)?|[^\W\d]+|\n|\S"
-_FUNCTIONS = {"sqrt", "max", "min", "abs", "round", "ln", "exp"}
+FUNCTIONS = {"sqrt", "max", "min", "abs", "round", "ln", "exp"}
 _OPERATORS = set("+-*/^|")
 _LABEL = rf"(?:{'|'.join(sorted(LABELS))})\b"
 _TRAILING_LABEL = rf"(?:(?:is|for|the) )*({'|'.join(METRICS)})\b"
@@ -143,7 +143,7 @@ def _check_letters(text: str) -> None:
     if re.search(r"(?<![a-z\d])\d+(?!e[-+]?\d)[a-z]+\d|\d[eoil]\b(?![-+]\d)|\b[xy] ?\+", text):
         raise Unreadable("There's a letter in that number. Type it again with digits only.")
     for name in re.findall(r"([a-z]\w+)\([-\d.]", text):
-        if name not in _FUNCTIONS | LABELS:
+        if name not in FUNCTIONS | LABELS:
             raise Unreadable(f'I don\'t know the function "{name[:20]}". Type the sum without it.')
 
 
@@ -203,7 +203,7 @@ def _is_arithmetic(tokens: list[str], index: int, is_name: Callable[[str], bool]
     if token in _OPERATORS or token in ("(", ")") or _is_number(token):
         return True
     before, after = tokens[index - 1] if index else "", "".join(tokens[index + 1 : index + 3])
-    if token in _FUNCTIONS:
+    if token in FUNCTIONS:
         return after.startswith("(")
     if token == "\n":
         return before in _OPERATORS or after.startswith(("/", "+"))
@@ -262,7 +262,7 @@ def _with_products(run: list[str]) -> str:
     written: list[str] = []
     for token in run:
         last = written[-1] if written else "+"
-        opens = token == "(" or token in _FUNCTIONS or (last == ")" and _is_number(token))
+        opens = token == "(" or token in FUNCTIONS or (last == ")" and _is_number(token))
         if opens and (last == ")" or _is_number(last)):
             written.append("*")
         written.append("," if token == "|" else token)

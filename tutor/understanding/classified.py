@@ -5,22 +5,13 @@ from functools import cached_property
 
 from tutor.frozen import replace
 from tutor.questions.mark_choice import resembled
-from tutor.questions.mark_step import judge
 from tutor.questions.step import Goal, Pick, Typed
 from tutor.reading.read import looks_like_answer
 from tutor.understanding import answers, requests
-from tutor.understanding.common_questions import (
-    ANYWHERE,
-    EXPLORER,
-    SURELY_THAT_QUESTION,
-    nearest_question,
-)
-from tutor.understanding.grammar.statements import POSSIBLE, StatementReader
 from tutor.understanding.line import Line
 from tutor.understanding.meaning import (
     AboutDisplay,
     Attempt,
-    CommonQuestion,
     Concept,
     Meaning,
     Request,
@@ -28,9 +19,6 @@ from tutor.understanding.meaning import (
 )
 from tutor.understanding.situation import Situation
 from tutor.understanding.topics.matcher import OFF_TOPIC, Match
-
-LIKE_A_QUESTION, VERY_LIKE_A_QUESTION = 0.5, 0.65
-"""How like a common question a line must be: if nothing else fits, and despite another reading."""
 
 # How like a request's examples a line must be for it to be offered, carried out, or beyond doubt.
 _A_LITTLE_LIKE, _LIKE, _VERY_LIKE = 0.12, 0.2, 0.33
@@ -42,7 +30,6 @@ _LAYOUT, _TRADE_OFF = "layout", "trade-off"
 _ELSEWHERE = (OFF_TOPIC, "small_talk:chatter")
 # How like a topic a line must be for the topic to be given plainly, or in spite of a number.
 _SURELY_THE_TOPIC, _MORE_THAN_AN_ANSWER = 0.25, 0.45
-_A_TOPICS_OWN_PHRASING = 0.7
 _SHORT, _LONGEST_REQUEST = 4, 14
 _HAS_A_WORD = re.compile(r"\b(?!(?:and|or)\b)[^\W\d_]{2}", re.IGNORECASE)
 
@@ -62,28 +49,10 @@ class ClassifiedLine:
         has_a_tag = line.end < len(line.tokens) and line.tokens[line.end].word == ","
         return self._matcher.match(line.text[: line.tokens[line.end].start if has_a_tag else None])
 
-    def common_question(self, least_likeness: float) -> CommonQuestion | None:
-        """A question of the lesson at hand, or of the topic's, unless a topic fits better."""
-        found = self._nearest_question
-        if self._matcher.topic_named(self._line.text):
-            return None
-        of_the_topic = min(self.match.likeness, SURELY_THAT_QUESTION) if self.match.topic else 0
-        needed = max(least_likeness, of_the_topic)
-        return found if found and found.likeness > needed else None
-
-    @cached_property
-    def _nearest_question(self) -> CommonQuestion | None:
-        situation, bank, match = self._situation, self._situation.bank, self.match
-        if situation.is_quiz:
-            return None
-        skills = {situation.step.skill} if situation.step else set()
-        if match.topic and (match.named or match.likeness >= _MORE_THAN_AN_ANSWER):
-            skills.update(bank.topics[match.topic].skills)
-        files = {id for id, lesson in bank.lessons.items() if skills.intersection(lesson.skills)}
-        files |= {situation.lesson, ANYWHERE}
-        if situation.model_columns is not None:
-            files.add(EXPLORER)
-        return nearest_question(self._line.text, bank, sorted(files))
+    @property
+    def is_only_a_name(self) -> bool:
+        """Whether it asks what a topic or a term is, and no more."""
+        return bool(self._matcher.topic_named(self._line.text))
 
     def is_surely_that_topic(self, concept: Concept) -> bool:
         """Whether the line names the topic, or is much like its phrasings."""
@@ -99,16 +68,6 @@ class ClassifiedLine:
         request = self._request(_VERY_LIKE) if is_short else None
         return isinstance(request, Request) and request.name in _WHILE_WRITING
 
-    def is_surely_a_topic(self) -> bool:
-        """Whether it is a whole sentence, and so like a topic that its number is no answer."""
-        is_a_sentence = len(self._line.words) > _SHORT + 2
-        return is_a_sentence and self.match.likeness >= _MORE_THAN_AN_ANSWER
-
-    def is_a_topics_own_phrasing(self) -> bool:
-        """Whether it is all but word for word a way to ask about a topic: `the four fifths rule`"""
-        is_wordy = sum(word.isalpha() for word in self._line.words) > 1
-        return is_wordy and self.match.likeness >= _A_TOPICS_OWN_PHRASING
-
     def request_or_choice(self) -> Meaning | None:
         """A request, or else a try at a step that is answered in words."""
         line, asked = self._line, self._situation.asked
@@ -123,11 +82,9 @@ class ClassifiedLine:
         is_a_try = isinstance(asked.answer, Typed | Goal) and not answers.is_question(line)
         return Attempt(line.text) if is_a_try else None
 
-    def concept(self, wrapped: answers.WrappedAnswer | None) -> Meaning | None:
+    def concept(self) -> Meaning | None:
         """A topic. `it` and `that` stand for what was last talked of, or else what is asked."""
         line, match = self._line, self.match
-        if wrapped and not answers.is_question(line) and match.likeness < _MORE_THAN_AN_ANSWER:
-            return None
         if self._situation.dials and line.having("METRIC") and line.has("what_a_move_did"):
             return Concept(Match(_TRADE_OFF))
         wants_code = line.has("code") or "_" in line.text
@@ -149,22 +106,15 @@ class ClassifiedLine:
             return None
         return Concept(match, wants_code, compares, is_only_near)
 
-    def last_resort(self, reader: StatementReader) -> Meaning:
+    def last_resort(self) -> Meaning:
         """A try at an answer, for the marker to ask about, or else the likeliest readings."""
         line, situation, match = self._line, self._situation, self.match
         label, likeness = match.intents[0] if match.intents else ("", 0)
-        is_elsewhere = label in _ELSEWHERE
-        is_a_remark = is_elsewhere and likeness > (_VERY_LIKE if self._has_a_decimal() else _LIKE)
-        if situation.asked and reader.wrapped and not is_a_remark:
-            is_readable = judge(situation.asked, reader.wrapped.text).verdict != "unreadable"
-            return Unclear((Attempt(reader.wrapped.text),)) if is_readable else Attempt(line.text)
-        if self._is_a_muddled_answer(is_elsewhere=is_elsewhere):
+        if self._is_a_muddled_answer(is_elsewhere=label in _ELSEWHERE):
             return Attempt(line.text)
         readings: list[Meaning] = []
-        if not reader.is_open_question() and (found := reader.statement(POSSIBLE)):
-            readings += found.readings if isinstance(found, Unclear) else [found]
         intent = requests.meaning_of([label], situation, line)
-        if intent and intent.kind == "social" and not (readings or self._is_more_than_a_remark()):
+        if intent and intent.kind == "social" and not self._is_more_than_a_remark():
             return intent
         if intent and intent.kind == "request" and likeness > _A_LITTLE_LIKE:
             readings.append(intent)

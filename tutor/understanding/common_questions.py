@@ -1,119 +1,167 @@
-"""Finds the nearest of the questions that learners often ask in a lesson, with its written answer.
+"""Finds the nearest of the lines that learners often type: a question, or an option in other words.
 
-They are in `content/language/asked/`, in a file for each lesson. Only a few files are in play at
-once, so a handful of shared words is enough to tell their questions apart.
+They are in `content/language/asked/`, in a file for each lesson. A question has a written answer.
 """
 
-import re
-from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache, partial
-from math import sqrt
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from heapq import nlargest
+from itertools import chain
 
 from msgspec import Struct
 
 from tutor.bank.bank import Bank
 from tutor.bank.built_in import FOLDER
+from tutor.questions.step import Pick
 from tutor.understanding.language import language_file
-from tutor.understanding.meaning import CommonQuestion
+from tutor.understanding.meaning import Attempt, CommonQuestion
+from tutor.understanding.options import as_an_attempt
 from tutor.understanding.requests import matcher_of
-from tutor.understanding.topics.phrases import asking_stems
+from tutor.understanding.situation import Situation
+from tutor.understanding.topics.index import Index, Seen
+from tutor.understanding.topics.phrases import stem
+from tutor.wording.messages import HeardKind
+from tutor.wording.rich_text import plain_text
+from tutor.wording.spelling import mended, words_of
 
-ANYWHERE, EXPLORER = "anywhere", "explorer"
+ANYWHERE, ON_A_MATRIX, EXPLORER, QUIZ = "anywhere", "on-a-matrix", "explorer", "quiz"
 """The files that belong to no lesson."""
-SURELY_THAT_QUESTION = 0.8
-"""Below this likeness, the reply says which question it answers."""
 
-# The rest of a likeness is the share of the line that any phrasing, or the answer, accounts for.
-_SHARE_OF_NEAREST_PHRASING = 0.6
-_WORTH_OF_A_WORD_IN_THE_ANSWER = 0.5
-_ON_ONE_WORD, _WORD_FOR_WORD = 0.72, 0.95
-# `What is the 1 in F1 for? I get asked every year.`
-_BETWEEN_PARTS = re.compile(r"[?.,!] ")
-_MOST_PARTS, _LEAST_SHARE_OF_A_PART, _WORTH_OF_A_PART = 3, 0.2, 0.87
-
-Weights = Mapping[str, float]
+_KEPT = 2
+# A vote is worth more for an entry that was written for this very place, and less for one of
+# another lesson or of none.
+_FOR_THIS_PLACE, _OF_ANOTHER_LESSON, _OF_NO_LESSON = 1.15, 0.75, 0.9
 
 
-class Written(Struct, frozen=True):
-    """One entry of a file: ways to ask a question, with commas between them, and its answer."""
+class Entry(Struct, frozen=True):
+    """Ways to say one thing, one to a line, with its answer or the option that it picks."""
 
     asked: str
     answer: str = ""
+    picks: str = ""
+    """Words that only that option has."""
+    at: frozenset[str] = frozenset()
+    """If it has any, the only places where it applies: kinds, and `LESSON/PART`."""
 
 
-class _Weighed(Struct, frozen=True):
-    """An entry's words. Each phrasing has its length, as a vector of their weights."""
+class NearEntry(Struct, frozen=True):
+    """What an entry means here, and how like it the line is: about 1 for one of its phrasings."""
 
-    question: str
-    answer: str
-    phrasings: tuple[tuple[frozenset[str], float], ...]
-    asked_words: frozenset[str]
-    answer_words: frozenset[str]
+    meaning: CommonQuestion | Attempt
+    likeness: float
 
-    def likeness(self, line: Weights) -> float:
-        """From 0 to 1, for a line whose weights are already squared."""
-        size = sum(line.values())
-        shared = {word: line[word] for word in line if word in self.asked_words}
-        if not shared:
-            return 0
-        nearest = max(
-            sum(weight for word, weight in shared.items() if word in words) / length
-            for words, length in self.phrasings
-        )
-        in_answer = sum(line[word] for word in line.keys() & self.answer_words - shared.keys())
-        covered = sum(shared.values()) + _WORTH_OF_A_WORD_IN_THE_ANSWER * in_answer
-        likeness = (
-            _SHARE_OF_NEAREST_PHRASING * nearest / sqrt(size)
-            + (1 - _SHARE_OF_NEAREST_PHRASING) * covered / size
-        )
-        # `where does … come from` fits many questions, and so does any one word of the story.
-        telling = shared.keys() - asking_stems()
-        needed = 0 if len(telling) > 1 else _ON_ONE_WORD if telling else _WORD_FOR_WORD
-        return likeness if likeness >= needed else 0
+
+class _File(Struct, frozen=True):
+    """A file's entries, with the features of their phrasings and answers."""
+
+    entries: list[Entry]
+    examples: Seen
+    sizes: list[int]
+    """How many examples each entry has."""
+    words: frozenset[str]
 
 
 @cache
-def files_of_questions() -> frozenset[str]:
-    """The name of each file: a lesson's id, `ANYWHERE` or `EXPLORER`."""
+def files_of_entries() -> frozenset[str]:
+    """The name of each file: a lesson's id, or one of the four that belong to no lesson."""
     paths = (FOLDER / "language" / "asked").iterdir()
     return frozenset(path.name.removesuffix(".yaml") for path in paths)
 
 
-def questions_in(name: str) -> list[Written]:
-    return language_file(f"asked/{name}", list[Written])
+def entries_in(name: str) -> list[Entry]:
+    return language_file(f"asked/{name}", list[Entry])
 
 
-def nearest_question(text: str, bank: Bank, files: Iterable[str]) -> CommonQuestion | None:
-    """Of the questions in some files, the one that a line, or a part of it, is most like."""
-    entries = [e for name in files if name in files_of_questions() for e in _weighed(bank, name)]
-    weights_of = partial(matcher_of(bank).squared_weights, is_typed=True)
-    line = weights_of(text)
-    found = [CommonQuestion(e.question, e.answer, e.likeness(line)) for e in entries if line]
-    parts = _BETWEEN_PARTS.split(text)
-    for part in map(weights_of, parts[:_MOST_PARTS] if len(parts) > 1 else ()):
-        if sum(part.values()) > _LEAST_SHARE_OF_A_PART * sum(line.values()):
-            found += [
-                CommonQuestion(entry.question, entry.answer, _WORTH_OF_A_PART * likeness)
-                for entry in entries
-                if (likeness := entry.likeness(part)) > SURELY_THAT_QUESTION
-            ]
-    return max(found, key=lambda question: question.likeness, default=None)
+def nearest_entries(text: str, situation: Situation, topic: str | None) -> list[NearEntry]:
+    """The entries that a line is most like, of those that apply here or to the line's topic."""
+    bank, worths = situation.bank, _files_in_play(situation, topic)
+    files = {name: _file(bank, name) for name in sorted(worths)}
+    entries = [
+        (entry, name, worths[name] * (_FOR_THIS_PLACE if entry.at else 1))
+        for name, file in files.items()
+        for entry in file.entries
+    ]
+    applying = [at for at, (entry, _, _) in enumerate(entries) if _applies(entry, situation)]
+    stems = tuple(stem(_spelt(word, bank, files.values())) for word in words_of(text))
+    features = matcher_of(bank).features.of([stems], keeps_numbers=True)
+    votes = _index(bank, tuple(files)).ridge(features, among=applying)
+    likenesses = {at: votes[at] * entries[at][2] for at in applying if votes[at] > 0}
+    return [
+        NearEntry(_meaning(*entries[at][:2], likenesses[at], situation), likenesses[at])
+        for at in nlargest(_KEPT, likenesses, likenesses.__getitem__)
+    ]
 
 
-@lru_cache(maxsize=128)
-def _weighed(bank: Bank, name: str) -> list[_Weighed]:
-    weights_of = matcher_of(bank).squared_weights
-    entries = []
-    for written in (each for each in questions_in(name) if each.answer):
-        questions = written.asked.splitlines()
-        phrasings = list(map(weights_of, questions))
-        entries.append(
-            _Weighed(
-                questions[0],
-                written.answer,
-                tuple((frozenset(each), sqrt(sum(each.values()))) for each in phrasings),
-                frozenset().union(*phrasings),
-                frozenset(weights_of(written.answer)),
-            )
-        )
-    return entries
+def _files_in_play(situation: Situation, topic: str | None) -> dict[str, float]:
+    """Each file with the worth of its votes."""
+    if situation.is_quiz:
+        return {QUIZ: 1}
+    bank = situation.bank
+    worths = dict.fromkeys(
+        _lessons_on(bank.topics[topic].skills if topic else (), bank), _OF_ANOTHER_LESSON
+    )
+    here = [situation.lesson, *_lessons_on([situation.step.skill] if situation.step else (), bank)]
+    worths |= dict.fromkeys([*here, ON_A_MATRIX, *([EXPLORER] if situation.dials else ())], 1)
+    worths[ANYWHERE] = _OF_NO_LESSON
+    return {name: worth for name, worth in worths.items() if name in files_of_entries()}
+
+
+def _lessons_on(skills: Sequence[str], bank: Bank) -> list[str]:
+    return [id for id, lesson in bank.lessons.items() if not set(skills).isdisjoint(lesson.skills)]
+
+
+def _applies(entry: Entry, situation: Situation) -> bool:
+    is_here = not entry.at or not entry.at.isdisjoint(situation.places)
+    return is_here and (not entry.picks or _option_picked(entry, situation) is not None)
+
+
+def _meaning(
+    entry: Entry, file: str, likeness: float, situation: Situation
+) -> CommonQuestion | Attempt:
+    question, is_general = entry.asked.partition("\n")[0], file in (ANYWHERE, QUIZ)
+    kind: HeardKind = "screen" if entry.at else "concept"
+    if is_general and not question.endswith("?"):
+        kind = "social"
+    common = CommonQuestion(question, entry.answer, likeness, is_general, kind)
+    return _option_picked(entry, situation) or common
+
+
+def _option_picked(entry: Entry, situation: Situation) -> Attempt | None:
+    pick = situation.asked.answer if situation.asked else None
+    if not (entry.picks and isinstance(pick, Pick)):
+        return None
+    texts = [plain_text(option.text).casefold() for option in pick.options]
+    holders = [at for at, text in enumerate(texts) if entry.picks.casefold() == text]
+    holders = holders or [at for at, text in enumerate(texts) if entry.picks.casefold() in text]
+    return as_an_attempt(pick, holders[0]) if len(holders) == 1 else None
+
+
+def _spelt(word: str, bank: Bank, files: Iterable[_File]) -> str:
+    """The word with its typo mended."""
+    known = [file.words for file in files]
+    if any(word in words for words in known) or matcher_of(bank).knows(word):
+        return word
+    return mended(word, sorted(chain(*known)))
+
+
+@lru_cache(maxsize=64)
+def _file(bank: Bank, name: str) -> _File:
+    entries = entries_in(name)
+    # An answer that belongs to no lesson may name any topic in passing.
+    has_telling_answers = name not in (ANYWHERE, QUIZ)
+    texts = [
+        f"{entry.asked}{entry.answer if has_telling_answers else ''}".splitlines()
+        for entry in entries
+    ]
+    lines = list(map(words_of, chain(*texts)))
+    stems = [tuple(map(stem, words)) for words in lines]
+    examples = matcher_of(bank).features.of(stems, keeps_numbers=True)
+    return _File(entries, examples, list(map(len, texts)), frozenset(chain(*lines)))
+
+
+@lru_cache(maxsize=16)
+def _index(bank: Bank, names: tuple[str, ...]) -> Index:
+    files = [_file(bank, name) for name in names]
+    sizes = chain.from_iterable(file.sizes for file in files)
+    labels = [at for at, size in enumerate(sizes) for _ in range(size)]
+    return Index(Seen.joined([file.examples for file in files]), labels)

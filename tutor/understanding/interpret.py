@@ -11,18 +11,28 @@ from tutor.engine.formula import Formula
 from tutor.engine.model_questions import Cheapest
 from tutor.engine.shapes import Cells
 from tutor.frozen import replace
-from tutor.learner.events import RIGHT
+from tutor.learner.events import NO_ATTEMPT, RIGHT
 from tutor.marking.model import Target
 from tutor.questions.mark_choice import picked
-from tutor.questions.mark_step import is_surely_an_answer, judge
+from tutor.questions.mark_step import is_surely_an_answer
 from tutor.questions.step import Pick, Reflection
 from tutor.understanding import answers, options, own_data, requests, screen
-from tutor.understanding.classified import LIKE_A_QUESTION, VERY_LIKE_A_QUESTION, ClassifiedLine
+from tutor.understanding.classified import ClassifiedLine
+from tutor.understanding.common_questions import nearest_entries
 from tutor.understanding.dials import dial_move, threshold_typed_alone
 from tutor.understanding.follow_ups import FollowUps
+from tutor.understanding.grammar.quantities import groups_counting
 from tutor.understanding.grammar.statements import CLEAN, SURE, StatementReader, line_of
+from tutor.understanding.learned.offered_answer import HIDDEN, OfferedAnswer
+from tutor.understanding.learned.signs import LineSigns
+from tutor.understanding.learned.stated import chance_of_statement
 from tutor.understanding.meaning import (
+    AboutDisplay,
+    AboutGroup,
     AboutModel,
+    AboutNumbers,
+    AboutStep,
+    AboutWords,
     Attempt,
     Claims,
     Concept,
@@ -37,7 +47,6 @@ from tutor.understanding.meaning import (
 )
 from tutor.understanding.model_questions import model_question_in
 from tutor.understanding.situation import Situation
-from tutor.understanding.stated_result import stated_result
 
 MAX_TALK = 1000
 """The longest line that is read for its meaning. Only prose and a pasted problem may be longer."""
@@ -45,7 +54,12 @@ MAX_TALK = 1000
 _LONGEST_REMARK = 200
 # `0.922`, `689 / 747?`, `92%`
 _ONLY_NUMBERS = re.compile(r"[-\d.,%/ ]*\d%?[.?!]*")
-_RATHER_A_TOPIC_THAN_ASK, _RATHER_A_TOPIC = 0.75, 1.15
+# Chances: to be put back to the learner, to be taken, to cost an attempt, and to have no rival.
+_POSSIBLE, _LIKELY, _VERY_LIKELY, _BEYOND_DOUBT = 0.3, 0.5, 0.62, 0.85
+# How like an entry a line must be for the entry to displace another reading of it.
+_IF_AT_A_LOSS, _IF_PLAUSIBLE, _IF_LIKELY, _IF_SURE = 0.11, 0.21, 0.33, 0.45
+_LONGEST_PLAIN_QUERY = 9
+_PER_LIKENESS_OF_A_TOPIC, _PER_LIKENESS_OF_A_REQUEST, _WORTH_OFFERING = 0.12, 0.3, 0.06
 
 
 def interpret(text: str, situation: Situation) -> Meaning:
@@ -116,25 +130,98 @@ class _Interpreter:
         line, situation = self._line, self._situation
         if not line.tokens:
             return Attempt(line.text) if self._asked else Unclear()
-        meaning = (
-            self._word_for_word()
-            or self._prose()
-            or requests.mistyped_argument(line.text, situation)
-            or self._choice_in_own_words()
-            or self._own_numbers()
-            or stated_result(line, self._reader, situation)
-            or self._parsed()
-            or self._wrapped_number()
-            or self._classified.common_question(VERY_LIKE_A_QUESTION)
-            or self._classified.request_or_choice()
-            or self._explanation()
-            or self._classified.last_resort(self._reader)
-        )
-        if isinstance(meaning, Attempt):
-            meaning = self._second_look(meaning)
-        elif isinstance(meaning, Concept) and own_data.has_unused_numbers(line.text, situation):
+        meaning = self._or_an_entry(self._first_that_fits())
+        if isinstance(meaning, Concept) and own_data.has_unused_numbers(line.text, situation):
             meaning = replace(meaning, has_unused_numbers=True)
         return self._follow_ups.reply_to_the_tutor(meaning) or meaning
+
+    def _first_that_fits(self) -> Meaning:
+        return (
+            self._word_for_word()
+            or self._prose()
+            or requests.mistyped_argument(self._line.text, self._situation)
+            or self._choice_in_own_words()
+            or self._own_numbers()
+            or self._answer()
+            or self._parsed()
+            or self._doubtful(_LIKELY)
+            or self._classified.request_or_choice()
+            or self._doubtful(_POSSIBLE)
+            or self._explanation()
+            or self._classified.last_resort()
+        )
+
+    def _or_an_entry(self, meaning: Meaning) -> Meaning:
+        """A line that is often typed here is taken in place of a reading that is less sure."""
+        needed = self._likeness_to_beat(meaning)
+        if needed is None:
+            return meaning
+        near = nearest_entries(self._line.text, self._situation, self._classified.match.topic)
+        if near and near[0].likeness > needed:
+            best = near[0].meaning
+            if isinstance(best, Attempt):
+                return Unclear((best,))
+            is_known = meaning.kind in ("screen", "social") and not isinstance(meaning, AboutStep)
+            is_known |= isinstance(meaning, Concept) and self._classified.is_surely_that_topic(
+                meaning
+            )
+            return replace(best, heard_as=meaning.kind) if is_known else best
+        offered = tuple(each.meaning for each in near if each.likeness > _WORTH_OFFERING)
+        is_at_a_loss = isinstance(meaning, Unclear) and needed == _IF_AT_A_LOSS
+        return replace(meaning, readings=offered) if is_at_a_loss and offered else meaning
+
+    def _likeness_to_beat(self, meaning: Meaning) -> float | None:
+        """None for a reading that nothing displaces."""
+        situation = self._situation
+        if self._known_phrasing:
+            return None
+        match meaning:
+            case Statement():
+                return _IF_LIKELY if self._chance_of_statement < _BEYOND_DOUBT else None
+            case Concept(match) if not self._classified.is_only_a_name:
+                least = _IF_AT_A_LOSS if situation.is_a_chat else _IF_LIKELY
+                return least + _PER_LIKENESS_OF_A_TOPIC * match.likeness
+            case Request(argument=""):
+                likeness = max((each for _, each in self._classified.match.intents), default=1)
+                return _IF_AT_A_LOSS + _PER_LIKENESS_OF_A_REQUEST * likeness
+            case Unclear([Attempt()]) if self._offered:
+                return _IF_SURE
+            case Unclear() if not self._line.has_a_telling_word:
+                return _IF_SURE
+            case Unclear([Attempt() | Statement(), *_]) | Unclear(topics=[]):
+                return _IF_PLAUSIBLE
+            case Unclear() | AboutStep():
+                return _IF_AT_A_LOSS if situation.is_a_chat else _IF_LIKELY
+            case AboutNumbers(figures):
+                are_counts = all(groups_counting(each.value, situation.counts) for each in figures)
+                return _IF_SURE if are_counts else _IF_PLAUSIBLE
+            case AboutWords() | AboutGroup() if self._line.names_the_subject:
+                return None if len(self._line.words) <= _LONGEST_PLAIN_QUERY else _IF_SURE
+            case AboutWords() | AboutGroup() | AboutDisplay():
+                return _IF_LIKELY
+            case AboutModel() | WhatIf():
+                return _IF_SURE
+        return None
+
+    @cached_property
+    def _known_phrasing(self) -> Meaning | None:
+        return requests.known_phrasing(self._line, self._situation)
+
+    @cached_property
+    def _signs(self) -> LineSigns:
+        return LineSigns(self._line, self._situation)
+
+    @cached_property
+    def _offered(self) -> OfferedAnswer | None:
+        is_numeric = self._asked and isinstance(self._asked.answer, Target)
+        return OfferedAnswer(self._signs, self._reader, self._situation) if is_numeric else None
+
+    @cached_property
+    def _chance_of_statement(self) -> float:
+        reading = self._reader.likeliest
+        if not (reading and isinstance(reading.meaning, Statement)):
+            return 0
+        return chance_of_statement(self._signs, reading, self._situation)
 
     @cached_property
     def _reader(self) -> StatementReader:
@@ -142,7 +229,7 @@ class _Interpreter:
 
     def _word_for_word(self) -> Meaning | None:
         line, situation, asked = self._line, self._situation, self._asked
-        known = requests.known_phrasing(line, situation)
+        known = self._known_phrasing
         if known and (reply := self._follow_ups.reply_to_the_tutor(known)):
             return reply
         if asked and isinstance(asked.answer, Pick) and picked(asked.answer, line.text):
@@ -178,36 +265,31 @@ class _Interpreter:
         return None if self._classified.is_a_request_and_no_prose() else Attempt(line.text)
 
     def _choice_in_own_words(self) -> Meaning | None:
-        line, asked = self._line, self._asked
-        if not (asked and isinstance(asked.answer, Pick)) or line.has("not_understanding"):
-            return None
-        is_asking = line.starts_with("yes_no_question") or line.starts_with("question_word")
-        if is_asking or line.has("on_the_way"):
-            return None
-        named = None if asked.answer.several else options.option_in_a_part(line, asked.answer)
-        if not {"why", "what", "how"}.isdisjoint(line.words):
-            return Unclear((named,)) if named and "?" not in line.text else None
-        if conclusion := answers.concluded_choice(line, self._situation):
-            return Attempt(conclusion)
-        if asked.answer.several:
-            guess = options.options_counted_off(line, asked.answer)
-            return Unclear((guess,)) if guess else None
-        guess = named or options.option_paraphrased(line, asked.answer, self._situation)
-        is_a_request = not line.names_the_subject and self._classified.is_surely_a_request()
-        return Unclear((guess,)) if guess and not is_a_request else None
+        meaning = options.choice_in_own_words(self._line, self._situation)
+        is_a_guess = isinstance(meaning, Unclear) and not self._line.names_the_subject
+        return None if is_a_guess and self._classified.is_surely_a_request() else meaning
 
-    def _second_look(self, attempt: Attempt) -> Meaning:
-        """Before a number in a sentence costs an attempt, see whether it was really the answer."""
-        asked, line = self._asked, self._line
-        if not (asked and isinstance(asked.answer, Target)):
-            return attempt
-        if self._situation.is_quiz or (verdict := judge(asked, attempt.text).verdict) in RIGHT:
-            return attempt
-        if line.has("on_the_way"):
-            return WhyNot(attempt.text) if verdict == "diagnosed" else Unclear((attempt,))
-        if not line.having("METRIC") and self._classified.is_a_topics_own_phrasing():
-            return self._classified.concept(None) or attempt
-        return attempt
+    def _answer(self) -> Meaning | None:
+        """A number in a sentence. It takes more to mark it wrong than right, as that costs more."""
+        offered = self._offered
+        if offered is None or offered.chance < self._chance_of_statement:
+            return None
+        is_free = offered.verdict in (*RIGHT, *NO_ATTEMPT, HIDDEN)
+        if offered.chance < (_LIKELY if is_free else _VERY_LIKELY):
+            return None
+        if not is_free and offered.has_a_right_rival:
+            return None
+        is_only_tried = self._line.has("on_the_way") and offered.verdict == "diagnosed"
+        return WhyNot(offered.text) if is_only_tried else Attempt(offered.text)
+
+    def _doubtful(self, least_chance: float) -> Unclear | None:
+        """An answer or a statement that is likely enough to be put back to the learner."""
+        offered, reading = self._offered, self._reader.likeliest
+        if offered and offered.chance > max(least_chance, self._chance_of_statement):
+            return Unclear((Attempt(offered.text),))
+        if reading and self._chance_of_statement > least_chance and self._situation.is_a_chat:
+            return Unclear((reading.meaning,))
+        return None
 
     def _own_numbers(self) -> Meaning | None:
         """Counts or rates of the learner's own, with something to find from them."""
@@ -236,51 +318,21 @@ class _Interpreter:
         reader, classified = self._reader, self._classified
         if again := self._follow_ups.asked_again():
             return again
-        if reader.wrapped and reader.wrapped.is_sure and answers.leads_with_answer(self._line):
-            return Attempt(reader.wrapped.text)
-        found = reader.statement(SURE)
-        is_stated = found and (isinstance(found, WhatIf) or reader.wants_yes_or_no(found))
-        if found and is_stated and not self._is_rather_a_topic(found):
-            is_sure = reader.is_beyond_doubt() or not classified.is_surely_a_request()
-            is_a_fact = isinstance(found, Attempt | WhatIf) or reader.is_beyond_doubt()
-            if not is_a_fact or isinstance(found, Unclear):
-                found = classified.common_question(VERY_LIKE_A_QUESTION) or found
-            return found if is_sure else None
+        if reader.likeliest and not reader.is_open_question():
+            if self._chance_of_statement > _LIKELY:
+                return reader.likeliest.meaning
+        if isinstance(found := reader.statement(SURE), WhatIf):
+            return found
         found = screen.screen_question(self._line, reader.parsed, self._situation)
-        if found and not screen.is_about_the_matrix(found, self._line, self._situation):
-            found = classified.common_question(LIKE_A_QUESTION) or found
         is_sure = self._line.has_digits or self._line.names_the_subject
         return None if found and not is_sure and classified.is_surely_a_request() else found
 
     def _explanation(self) -> Meaning | None:
         """What is written for this lesson or step is better than a topic that is only likely."""
         line, situation, classified = self._line, self._situation, self._classified
-        if common := classified.common_question(LIKE_A_QUESTION):
-            return common
-        concept = classified.concept(self._reader.wrapped)
+        concept = classified.concept()
         if concept is None:
             story = screen.about_the_story(line, self._reader.parsed, situation)
             return story or screen.about_the_step(line, situation)
         is_sure = not isinstance(concept, Concept) or classified.is_surely_that_topic(concept)
         return (None if is_sure else screen.about_the_step(line, situation)) or concept
-
-    def _is_rather_a_topic(self, found: Meaning) -> bool:
-        """The more a reading leaves out, the less like a topic the line need be to mean that."""
-        loss, is_doubtful = self._reader.readings[0].loss, isinstance(found, Unclear)
-        if isinstance(found, Attempt | WhatIf) or (loss <= CLEAN and not is_doubtful):
-            return False
-        match = self._classified.match
-        if is_doubtful and not self._situation.is_a_chat:
-            return match.topic is not None  # Outside a chat, a question back leads nowhere.
-        limit = _RATHER_A_TOPIC_THAN_ASK if is_doubtful else _RATHER_A_TOPIC
-        return match.topic is not None and loss / 2 + match.likeness > limit
-
-    def _wrapped_number(self) -> Attempt | None:
-        """A round number may as well belong to a remark, or to a claim that was not parsed."""
-        wrapped = self._reader.wrapped
-        if wrapped is None or not wrapped.is_sure:
-            return None
-        if not wrapped.is_precise and self._reader.is_nearly_a_claim():
-            return None
-        is_a_topic = not wrapped.is_right and self._classified.is_surely_a_topic()
-        return None if is_a_topic and not self._situation.is_quiz else Attempt(wrapped.text)

@@ -53,7 +53,7 @@ class _WordsFile(Struct):
     closings: str
     filler: str
     light: str
-    answering: str
+    spelt_rightly: str
     cues: dict[str, str]
     signs: dict[str, list[float | str]]
     symbols: dict[str, str]
@@ -70,11 +70,12 @@ class Lexicon:
         self.closings = {tuple(phrase.split()) for phrase in phrases_in(file.closings)}
         self.filler = frozenset(self.stems(file.filler))
         self.light = frozenset(self.stems(file.light))
-        self.answering = frozenset(self.stems(file.answering))
-        self.cues = {
-            name: {self.stems(phrase) for phrase in phrases_in(written)}
-            for name, written in file.cues.items()
-        }
+        self.spelt_rightly = frozenset(self.stems(file.spelt_rightly))
+        self.cues: dict[tuple[str, ...], list[str]] = defaultdict(list)
+        """The cues that each phrase is listed under."""
+        for name, written in file.cues.items():
+            for stems in dict.fromkeys(map(self.stems, phrases_in(written))):
+                self.cues[stems].append(name)
         self.signs = {
             sign: (float(weight), [Sense.parsed(str(key)) for key in keys])
             for sign, (weight, *keys) in file.signs.items()
@@ -134,10 +135,8 @@ class StoryLexicon:
         for stems in filter(None, (*self._own, *self.general.senses)):
             self.longest[stems[0]] = max(self.longest[stems[0]], len(stems))
         self.stems = {stem for stems in (*self._own, *self.general.senses) for stem in stems}
-        self.stems |= self.general.filler | self.general.light | self.general.answering
-        self.stems |= {
-            stem for cue in self.general.cues.values() for stems in cue for stem in stems
-        }
+        self.stems |= self.general.filler | self.general.light | self.general.spelt_rightly
+        self.stems |= {stem for stems in self.general.cues for stem in stems}
 
     def senses_of(self, stems: Stems) -> list[Sense]:
         """A story's own use of a word replaces its general use as a class or a decision."""

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence, Set
+from functools import cached_property
 from typing import Protocol
 
 from msgspec import Struct
@@ -36,7 +37,7 @@ _SIZE_OF_SOMETHING_ELSE = re.compile(
     r"(?:[ds]\.? ?[pf]\b|(?:decimal|place|sig|figure|digit|sentence|word|line|bullet)\w*)",
     re.IGNORECASE,
 )
-_LONGEST_FRAGMENT = 4
+_LONGEST_FRAGMENT, _LONGEST_CUE = 4, 3
 _AS_OPERATORS = str.maketrans("×÷−’`", "*/-''")
 
 
@@ -88,10 +89,17 @@ class Line:
 
     def places_of(self, cue: str) -> list[range]:
         """The tokens of each phrase that is listed under a cue in words.yaml."""
-        phrases, stems = self.lexicon.general.cues[cue], [token.stem for token in self.tokens]
-        spans = (range(at, at + size) for at in range(len(stems)) for size in (1, 2, 3))
-        fitting = (span for span in spans if span.stop <= len(stems))
-        return [span for span in fitting if tuple(stems[span.start : span.stop]) in phrases]
+        return self.cues.get(cue, [])
+
+    @cached_property
+    def cues(self) -> dict[str, list[range]]:
+        """Each cue that the line has, with its places."""
+        stems, found = tuple(token.stem for token in self.tokens), defaultdict(list)
+        for start in range(len(stems)):
+            for end in range(start + 1, min(start + _LONGEST_CUE, len(stems)) + 1):
+                for cue in self.lexicon.general.cues.get(stems[start:end], ()):
+                    found[cue].append(range(start, end))
+        return dict(found)
 
     def has(self, cue: str) -> bool:
         return bool(self.places_of(cue))

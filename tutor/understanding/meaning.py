@@ -211,11 +211,18 @@ class Concept(Meaning, frozen=True):
 class CommonQuestion(Meaning, frozen=True):
     """One of the questions that learners often ask in a lesson."""
 
-    KIND = "concept"
     question: str
     answer: str
     """A template, in the words of any story."""
-    likeness: float
+    likeness: float = 0
+    """Of the line to the question's phrasings: about 1 for one of them."""
+    is_general: bool = False
+    """It is about the tutor, the course or the learner, and so is no help with a question."""
+    heard_as: HeardKind = "concept"
+
+    @property
+    def kind(self) -> HeardKind:
+        return self.heard_as
 
 
 class OwnProblem(Meaning, frozen=True):

@@ -7,9 +7,10 @@ from string import ascii_lowercase
 
 from tutor.questions.mark_choice import picked
 from tutor.questions.step import Pick
+from tutor.understanding.answers import has_question_word
 from tutor.understanding.grammar.statements import StatementReader, line_of
 from tutor.understanding.line import Line
-from tutor.understanding.meaning import Attempt
+from tutor.understanding.meaning import Attempt, Meaning, Unclear
 from tutor.understanding.situation import Situation
 from tutor.wording.rich_text import plain_text
 
@@ -24,13 +25,44 @@ _BETWEEN_PARTS = re.compile(r"[.,;!] ")
 _BETWEEN_CLAUSES = re.compile(r",| (?:and|but|so|while) ")
 
 
+def choice_in_own_words(line: Line, situation: Situation) -> Meaning | None:
+    """The option that a line concludes with, or else a guess at one for the learner to confirm."""
+    pick = situation.asked.answer if situation.asked else None
+    if not isinstance(pick, Pick) or line.has("not_understanding"):
+        return None
+    is_asking = line.starts_with("yes_no_question") or line.starts_with("question_word")
+    if is_asking or line.has("on_the_way"):
+        return None
+    named = None if pick.several else option_in_a_part(line, pick)
+    if not {"why", "what", "how"}.isdisjoint(line.words):
+        return Unclear((named,)) if named and "?" not in line.text else None
+    if conclusion := concluded_choice(line, situation):
+        return Attempt(conclusion)
+    if pick.several:
+        guess = options_counted_off(line, pick)
+    else:
+        guess = named or option_paraphrased(line, pick, situation)
+    return Unclear((guess,)) if guess else None
+
+
+def concluded_choice(line: Line, situation: Situation) -> str | None:
+    """The option in `it was flagged and that was wrong, so false positive`."""
+    asked, tokens = situation.asked, line.tokens
+    ends = [span.stop for span in line.places_of("concluding") if line.start < span.start]
+    if not (asked and isinstance(asked.answer, Pick) and ends and ends[-1] < line.end):
+        return None
+    conclusion = line.text[tokens[ends[-1]].start : tokens[line.end - 1].end]
+    return conclusion if picked(asked.answer, conclusion) and not has_question_word(line) else None
+
+
 def option_in_a_part(line: Line, pick: Pick) -> Attempt | None:
     """The option that one part of a line names: `Real, but tiny. The first one.`"""
     named = {o for part in _BETWEEN_PARTS.split(line.text) for o in picked(pick, part) or ()}
-    return _as_an_attempt(pick, pick.options.index(named.pop())) if len(named) == 1 else None
+    return as_an_attempt(pick, pick.options.index(named.pop())) if len(named) == 1 else None
 
 
-def _as_an_attempt(pick: Pick, at: int) -> Attempt:
+def as_an_attempt(pick: Pick, at: int) -> Attempt:
+    """The option at a place, with its letter and its text."""
     return Attempt(f"{ascii_lowercase[at]}) {plain_text(pick.options[at].text)}")
 
 
@@ -48,7 +80,7 @@ def option_paraphrased(line: Line, pick: Pick, situation: Situation) -> Attempt 
     lead = shares[best] - max((shares[at] for at in others), default=0)
     if shares[best] < _LEAST_SAID or lead < _LEAST_LEAD:
         return None
-    return _as_an_attempt(pick, best)
+    return as_an_attempt(pick, best)
 
 
 def options_counted_off(line: Line, pick: Pick) -> Attempt | None:

@@ -11,7 +11,7 @@ from tutor.reading.numbers import numbers_in
 from tutor.understanding.answers import has_question_word, is_question
 from tutor.understanding.grammar.chart_parser import Phrase
 from tutor.understanding.grammar.parsed_line import ParsedLine
-from tutor.understanding.grammar.quantities import groups_counting
+from tutor.understanding.grammar.quantities import group_sizes, groups_counting
 from tutor.understanding.lexicon import lexicon
 from tutor.understanding.line import Line, Token
 from tutor.understanding.meaning import (
@@ -24,7 +24,7 @@ from tutor.understanding.meaning import (
 )
 from tutor.understanding.requests import after_lead_in, matcher_of, phrasings, stems_in
 from tutor.understanding.situation import Situation
-from tutor.understanding.topics.phrases import asking_stems
+from tutor.understanding.topics.phrases import asking_stems, stems_of
 from tutor.wording.messages import Bars, Code, Grid, Message, Table, Text
 from tutor.wording.rich_text import plain_text
 
@@ -86,7 +86,7 @@ def why_not(line: Line, situation: Situation) -> Meaning | None:
         and situation.target.is_rate
         and number
         and number.value > 1
-        and is_on_show(number.value, situation)
+        and number.value in values_on_show(situation)
     ):
         return AboutNumbers((_figure(clause[0]),))
     return WhyNot(said)
@@ -115,17 +115,6 @@ def screen_question(line: Line, parsed: ParsedLine, situation: Situation) -> Mea
         or _about_words(line, situation)
         or _about_group(line, parsed, situation)
     )
-
-
-def is_about_the_matrix(question: Meaning, line: Line, situation: Situation) -> bool:
-    """Whether it asks only for a count or a word of the story, which the engine can explain."""
-    if isinstance(question, AboutNumbers):
-        counts = all(groups_counting(each.value, situation.counts) for each in question.figures)
-        return counts and max(each.value for each in question.figures) > 2
-    if isinstance(question, AboutWords):
-        words = line.having("TRUTH", "DECISION")
-        return any(map(line.is_the_storys, words)) and len(line.words) <= _LONGEST_QUERY
-    return True
 
 
 def about_the_story(line: Line, parsed: ParsedLine, situation: Situation) -> Meaning | None:
@@ -159,8 +148,9 @@ def about_the_step(line: Line, situation: Situation) -> AboutStep | None:
 
 
 def _telling_stems(text: str, situation: Situation) -> set[str]:
-    weights = matcher_of(situation.bank).squared_weights(text)
-    return {word for word in weights if word not in lexicon().filler and word not in asking_stems()}
+    stems = stems_of(text)
+    synonyms = matcher_of(situation.bank).features.synonym_sets(stems)
+    return {*stems, *synonyms} - lexicon().filler - asking_stems()
 
 
 def _as_typed(line: Line, words: Iterable[Phrase]) -> tuple[str, ...]:
@@ -168,8 +158,9 @@ def _as_typed(line: Line, words: Iterable[Phrase]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(line.text[start:end] for start, end in spans))
 
 
-def is_on_show(value: Fraction, situation: Situation) -> bool:
-    return bool(groups_counting(value, situation.counts)) or value in numbers_shown(situation.shown)
+def values_on_show(situation: Situation) -> set[Fraction]:
+    """The numbers on the screen, and the sizes of the matrix's rows, columns and diagonals."""
+    return numbers_shown(situation.shown) | set(map(Fraction, group_sizes(situation.counts)))
 
 
 def _figure(token: Token) -> Figure:
@@ -185,8 +176,9 @@ def _about_numbers(line: Line, situation: Situation) -> AboutNumbers | None:
     ]
     figures = tuple(dict.fromkeys(map(_figure, numbers)))
     # In `accuracy is 84`, the sign is left out.
-    figures = tuple(f if is_on_show(f.value, situation) else f.as_percentage() for f in figures)
-    if not figures or not all(is_on_show(figure.value, situation) for figure in figures):
+    on_show = values_on_show(situation) if figures else set()
+    figures = tuple(each if each.value in on_show else each.as_percentage() for each in figures)
+    if not figures or not all(figure.value in on_show for figure in figures):
         return None
     is_everyday = all(figure.value in (0, 1, 2, 100) or figure.value < 1 for figure in figures)
     names_a_metric = line.having("METRIC") and not situation.dials

@@ -38,6 +38,8 @@ class Situation(Struct, frozen=True, kw_only=True):
     """The story, the data and the prompt, and the working of the steps that are finished."""
     lesson: str = ""
     """The id of the lesson that is being taken."""
+    places: frozenset[str] = frozenset()
+    """The kind of the question, and `LESSON/PART` in a lesson."""
     step: Step | None = None
     """The latest step, even if it is finished."""
     asked: Step | None = None

@@ -40,6 +40,7 @@ from tutor.quiz.scoring import entered
 from tutor.understanding.meaning import (
     AboutDisplay,
     Attempt,
+    CommonQuestion,
     Meaning,
     ProposedMethod,
     Request,
@@ -119,9 +120,10 @@ class QuizActivity(Activity[InQuiz]):
         return "question", "finish", "submit"
 
     def act(self, meaning: Meaning, line: str) -> bool:
-        """Only a wish to quit, or a question about the form of an answer, is passed on."""
+        """Only a wish to quit, or a question on the rules or an answer's form, is passed on."""
         name = meaning.name if isinstance(meaning, Request) else ""
-        if name == "quit" or (meaning in _ABOUT_THE_FORM and self._open and self._slot):
+        is_on_the_rules = meaning in _ABOUT_THE_FORM or isinstance(meaning, CommonQuestion)
+        if name == "quit" or (is_on_the_rules and self._takes_questions()):
             return False
         if self._is_over():
             return True
@@ -142,6 +144,12 @@ class QuizActivity(Activity[InQuiz]):
         else:
             self._refuse()
         return True
+
+    def _takes_questions(self) -> bool:
+        """Not where a line in words may be the answer, which must never be lost."""
+        slot = self._slot if self._open and self._seconds_left() != 0 else None
+        step = display.step_of(self.turn, slot) if slot else None
+        return step is not None and isinstance(step.answer, Target | Pick)
 
     def _take(self, slot: Slot, meaning: Meaning, line: str) -> None:
         """Save a line if it may be an answer, as a saved one can still be changed."""

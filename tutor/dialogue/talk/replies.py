@@ -87,7 +87,8 @@ def respond(meaning: Meaning, situation: Situation) -> TalkReply:
     """What to say. Nothing in it holds the answer to a step that is still open."""
     discretion = Discretion(situation)
     reply = _reply_to(meaning, discretion)
-    is_help = reply.is_help or (meaning.kind != "unclear" and discretion.helps(reply.messages))
+    is_aside = isinstance(meaning, meanings.CommonQuestion) or meaning.kind == "unclear"
+    is_help = reply.is_help or (not is_aside and discretion.helps(reply.messages))
     return replace(reply, is_help=is_help and discretion.is_asking)
 
 
@@ -147,6 +148,8 @@ def _as_a_choice(reading: Meaning, discretion: Discretion) -> str:
             return f"the command “{f'{name} {argument}'.strip()}”"
         case meanings.Concept(match) if match.topic:
             return f"a question about “{discretion.bank.topics[match.topic].title}”"
+        case meanings.CommonQuestion(question):
+            return f"“{question}”"
         case meanings.Claims():
             return f"whether {claims.said_back(reading)}"
         case meanings.Statement():

@@ -6,7 +6,6 @@ from tutor.bank.bank import Bank
 from tutor.bank.model import Term
 from tutor.dialogue.talk.discretion import HELD_BACK, Discretion
 from tutor.dialogue.talk.talk_reply import TalkReply
-from tutor.understanding.common_questions import SURELY_THAT_QUESTION
 from tutor.understanding.meaning import CommonQuestion, Concept
 from tutor.understanding.topics.matcher import OFF_TOPIC, Match
 from tutor.wording.messages import Code, Message, Text
@@ -14,6 +13,7 @@ from tutor.wording.template import Narrator
 from tutor.wording.words import Words, listed
 
 _OFFERED = 3
+_LIKELY_THAT_QUESTION, _SURELY_THAT_QUESTION = 0.22, 0.6
 
 
 def topic_reply(concept: Concept, discretion: Discretion) -> TalkReply:
@@ -45,9 +45,13 @@ def common_question_reply(common: CommonQuestion, discretion: Discretion) -> Tal
     if discretion.gives_away(answer):
         return TalkReply((Text(HELD_BACK),))
     messages = [Text(answer)]
-    if common.likeness < SURELY_THAT_QUESTION:
-        messages.insert(0, Text(f"I take that as: {common.question}?", "note"))
-    return TalkReply(tuple(messages), is_help=True)
+    if common.likeness < _SURELY_THAT_QUESTION:
+        is_likely = common.likeness > _LIKELY_THAT_QUESTION
+        opening = (
+            "I take that as" if is_likely else "I may have misheard. The nearest that I know is"
+        )
+        messages.insert(0, Text(f"{opening}: {common.question}", "note"))
+    return TalkReply(tuple(messages), is_help=not common.is_general)
 
 
 def suggestions(bank: Bank, match: Match) -> tuple[str, ...]:

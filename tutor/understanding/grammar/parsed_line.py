@@ -20,7 +20,7 @@ from tutor.understanding.line import HARMLESS, Line
 from tutor.understanding.meaning import Meaning
 
 MAX_TOKENS = 60
-_HEDGES = ("NOT", "NEVER", "CAN", "ALWAYS", "USUALLY", "HERE", "ONLY")
+HEDGES = ("NOT", "NEVER", "CAN", "ALWAYS", "USUALLY", "HERE", "ONLY")
 _MOST_PHRASES, _MOST_READINGS = 12, 6
 # A rule that can use a `not` or an `only` is preferred to leaving it for the whole line.
 _HEDGE_COST = 0.15
@@ -125,7 +125,7 @@ class ParsedLine:
         """
         line, asides = self._line, self._asides_left_out(statement)
         accounted = statement.used | sum(aside.words for aside in asides)
-        hedges = [word for word in line.having(*_HEDGES) if not word.used & accounted]
+        hedges = [word for word in line.having(*HEDGES) if not word.used & accounted]
         hedges = [word for word in hedges if word.symbol != "ONLY" or word.gain > 0]
         denials = [word for word in hedges if word.symbol in ("NOT", "NEVER")]
         if any(

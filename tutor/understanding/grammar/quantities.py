@@ -59,10 +59,14 @@ def size_of(cells: Cells) -> Quantity:
 
 def groups_counting(count: Fraction, counts: Matrix | None) -> list[Cells]:
     """The cells, rows, columns and diagonals that hold this many cases. Smaller ones come first."""
-    if counts is None:
-        return []
-    sizes = counts.counts()
-    return [group for group in _NAMED_GROUPS if sum(sizes[cell] for cell in group) == count]
+    sizes = zip(_NAMED_GROUPS, group_sizes(counts), strict=False)
+    return [group for group, size in sizes if size == count]
+
+
+def group_sizes(counts: Matrix | None) -> list[int]:
+    """How many cases each cell, row, column and diagonal holds."""
+    sizes = counts.counts() if counts else {}
+    return [sum(sizes[cell] for cell in group) for group in _NAMED_GROUPS if sizes]
 
 
 class QuantityActions:

@@ -4,22 +4,21 @@ from collections.abc import Hashable, Iterator, Mapping
 from functools import cached_property
 from types import MappingProxyType
 
-from tutor.engine.formula import Formula, Number, Operation
+from tutor.engine.formula import Formula, Operation
 from tutor.engine.matrix import CELLS
 from tutor.engine.shapes import Cells
 from tutor.frozen import replace
 from tutor.marking.method import mark_method
 from tutor.marking.model import Target
-from tutor.questions.mark_step import judge
 from tutor.reading.quantities import counts_in
-from tutor.understanding import answers, screen
+from tutor.understanding import answers
 from tutor.understanding.grammar.chart_parser import Phrase
 from tutor.understanding.grammar.checking import CheckedStatement, check
 from tutor.understanding.grammar.empty_readings import is_empty_reading
 from tutor.understanding.grammar.parsed_line import ParsedLine, Reading
 from tutor.understanding.grammar.quantities import Quantity, groups_counting
 from tutor.understanding.grammar.sentence_actions import SentenceActions
-from tutor.understanding.lexicon import EVERYTHING, story_lexicon
+from tutor.understanding.lexicon import story_lexicon
 from tutor.understanding.line import Line
 from tutor.understanding.meaning import (
     Attempt,
@@ -27,7 +26,6 @@ from tutor.understanding.meaning import (
     Equation,
     Equations,
     Meaning,
-    Membership,
     ProposedMethod,
     Statement,
     Unclear,
@@ -36,19 +34,13 @@ from tutor.understanding.requests import matcher_of
 from tutor.understanding.situation import Situation
 from tutor.wording.formulas import source
 
-# What a reading may lose and still be taken without a second opinion, be taken, or be offered.
+# What a reading may lose and still be taken without a second opinion, be taken, or be weighed.
 CLEAN, SURE, POSSIBLE = 0.9, 1.75, 3.2
 # Less than any word weighs that could turn a statement round.
 _BENEFIT_IF_TRUE = 0.47
-# A false reading gets a no if its doubt is below this, and no true one comes within the margin.
-_SURELY_FALSE, _SURELY_A_KNOWN_MISTAKE, _MARGIN = 0.45, 0.75, 0.9
-_SURELY_A_TRUE_CLAIM = 0.58
 _A_TIE, _LITTLE_DOUBT = 0.12, 0.25
 _PRONOUN_GAIN = {"CELLS": 0.3, "SIDE": 0.0, "THRESHOLD": 0.1}
 _PLURAL = ("those", "these", "they", "them")
-_FEWEST_WORDS_OF_A_CLAIM, _FEWEST_WORDS_OF_A_TOPIC = 6, 3
-_AS_A_TOPIC_IS_PUT = 0.7
-_A_FEW = 10
 # A reading that is made of small words alone, as of `typical use case?`, is an accident.
 _LEAST_EVIDENCE = 1.0
 
@@ -121,103 +113,35 @@ class StatementReader:
     def readings(self) -> list[Reading]:
         return [reading for reading in self.parsed.readings() if reading.loss <= POSSIBLE]
 
-    @cached_property
-    def wrapped(self) -> answers.WrappedAnswer | None:
-        """The number that the line may offer as its answer."""
-        asked = self._situation.asked
-        is_numeric = asked is not None and isinstance(asked.answer, Target)
-        found = answers.number_answer(self._line, self._situation) if is_numeric else None
-        if found is None or found.is_right:
-            return found
-        if self._asks_about_numbers_on_show():
-            return None
-        return found if found.is_precise or not self._is_a_topics_phrase() else None
-
-    def _asks_about_numbers_on_show(self) -> bool:
-        """`does message 7 count, with a score of 0.25?` offers neither number as its answer."""
-        line = self._line
-        is_worked = line.having("OVER", "OUT_OF", "SLASH", "PLUS", "MINUS", "TIMES", "DIVIDE")
-        is_asking = line.starts_with("yes_no_question") or line.having("OR")
-        if is_worked or line.has("naming_the_answer") or not is_asking:
-            return False
-        return len(line.words) > _FEWEST_WORDS_OF_A_CLAIM and self._has_only_numbers_on_show()
-
-    def _is_a_topics_phrase(self) -> bool:
-        """Whether its number belongs to a way of naming a topic, as in `the four fifths rule`."""
-        line = self._line
-        if len(line.words) < _FEWEST_WORDS_OF_A_TOPIC or line.having("METRIC"):
-            return False
-        return matcher_of(self._situation.bank).match(line.text).likeness > _AS_A_TOPIC_IS_PUT
-
     def statement(self, most_lost: float) -> Meaning | None:
-        """The best reading that loses no more than this, or a question back if it is doubtful.
+        """What the likeliest reading means, unless it loses more than this."""
+        best = self.likeliest
+        return best.meaning if best and best.loss <= most_lost else None
+
+    @cached_property
+    def likeliest(self) -> Reading | None:
+        """The best reading that can be decided here.
 
         A misreading is hardly ever true. So a true reading is taken before a false one that fits
-        only a little better, and a false one is put back to the learner unless it fits well.
+        only a little better.
         """
-        readings = list(self._usable(most_lost + _MARGIN))
+        readings = list(self._usable())
         while readings and isinstance(readings[0].meaning, Statement):
+            best, *rivals = readings
             if verdict := check(readings[0].meaning, self._situation):
-                return self._weighed(readings, verdict, most_lost)
+                is_settled = verdict.holds or self._situation.is_quiz
+                return best if is_settled else self._true_rival(best, rivals) or best
             # A reading that fits much worse is no stand-in for one that cannot be decided.
-            undecided, *others = readings
-            readings = [each for each in others if each.loss <= undecided.loss + _BENEFIT_IF_TRUE]
-        if not readings or readings[0].loss > most_lost or readings[0].meaning == Unclear():
-            return None
-        best = readings[0].meaning
-        # `can't I just do 0.6 × 0.3?` asks about a method, though it has an answer in it.
-        is_only_proposed = isinstance(best, Attempt) and self._line.has("proposing")
-        return Unclear((best,)) if is_only_proposed else best
+            readings = [each for each in rivals if each.loss <= best.loss + _BENEFIT_IF_TRUE]
+        return readings[0] if readings and readings[0].meaning != Unclear() else None
 
-    def _weighed(
-        self, readings: list[Reading], verdict: CheckedStatement, most_lost: float
-    ) -> Meaning | None:
-        """Choose between the best reading, which has this verdict, and its rivals."""
-        best, *rivals = readings
-        if self._situation.is_quiz:
-            return best.meaning if best.loss <= most_lost else None
-        if verdict.holds:
-            # A misread sum is hardly ever true, but a misread claim is as often as not.
-            is_a_toss_up = isinstance(best.meaning, Claims) or _is_easily_true(best.meaning)
-            is_a_fluke = is_a_toss_up and best.doubt > _SURELY_A_TRUE_CLAIM
-            if best.loss > most_lost + _BENEFIT_IF_TRUE:
-                return None
-            return Unclear((best.meaning,)) if is_a_fluke else best.meaning
+    def _true_rival(self, best: Reading, rivals: list[Reading]) -> Reading | None:
         for rival in rivals:
-            if rival.loss > best.loss + _MARGIN or not isinstance(rival.meaning, Statement):
-                continue
-            checked = check(rival.meaning, self._situation)
-            if not (checked and checked.holds and _may_stand_in(rival, best, checked)):
-                continue
-            if _is_about_as_likely(rival, best):
-                return rival.meaning
-            is_shaky = best.uses(self._line.unknown) or best.doubt > _LITTLE_DOUBT
-            if is_shaky and not _is_easily_true(rival.meaning) and best.loss <= most_lost:
-                return Unclear((best.meaning, rival.meaning))
-        if best.loss > most_lost:
-            return None
-        is_known_mistake = verdict.marked is not None and verdict.marked.verdict == "diagnosed"
-        most_doubt = _SURELY_A_KNOWN_MISTAKE if is_known_mistake else _SURELY_FALSE
-        rests_on_a_guess = best.uses(self._line.unknown) and not self._line.names_the_subject
-        is_sure = best.doubt <= most_doubt and (is_known_mistake or not rests_on_a_guess)
-        return best.meaning if is_sure else Unclear((best.meaning,))
-
-    def is_beyond_doubt(self) -> bool:
-        """Whether the best reading leaves out little, and rests on a word of the subject."""
-        return self.readings[0].loss <= CLEAN and (
-            self._line.names_the_subject or self._line.has_digits
-        )
-
-    def wants_yes_or_no(self, found: Meaning) -> bool:
-        """False for an open question, and for `averaged them and got 0.778`, which is an answer."""
-        line, wrapped = self._line, self.wrapped
-        if self.is_open_question():
-            return False
-        if isinstance(found, Attempt) or not (wrapped and wrapped.is_sure and wrapped.is_precise):
-            return True
-        if isinstance(found, Equation | Equations | Membership):
-            return self.readings[0].loss <= CLEAN
-        return bool(line.having("CAN", "ALWAYS", "NEVER")) or "if" in line.words[:2]
+            if isinstance(rival.meaning, Statement) and _is_about_as_likely(rival, best):
+                checked = check(rival.meaning, self._situation)
+                if checked and checked.holds and _may_stand_in(rival, best, checked):
+                    return rival
+        return None
 
     def is_open_question(self) -> bool:
         """`which cell is the missed spam?` wants more than yes or no, unlike `what share of…`"""
@@ -242,66 +166,22 @@ class StatementReader:
         )
         return asks_within or line.starts_with("open_question") or line.ends_with("left_open")
 
-    def is_nearly_a_claim(self) -> bool:
-        """Whether it has the words of a claim, as in `so could recall ever get to 100%`."""
-        line = self._line
-        is_an_opinion = self.readings and self.readings[0].meaning == Unclear()
-        if is_an_opinion and answers.is_question(line):
-            return True
-        if not self.readings or len(line.words) < _FEWEST_WORDS_OF_A_CLAIM or line.has("reason"):
-            return False
-        generalises = line.having("CAN", "ALWAYS", "NEVER", "OVER", "MINUS", "DIVIDE", "THAN")
-        is_general = generalises or "if" in line.words or len(line.having("METRIC")) > 1
-        return bool(is_general and line.having("METRIC", "CELLS", "TRUTH", "DECISION"))
-
-    def _usable(self, most_lost: float) -> Iterator[Reading]:
+    def _usable(self) -> Iterator[Reading]:
         for reading in self.readings:
-            if reading.loss <= most_lost and not self._is_a_remark(reading):
-                is_an_answer, answer = self._as_an_answer(reading.meaning)
-                if meaning := answer if is_an_answer else self._as_a_piece(reading):
+            is_an_accident = reading.evidence < _LEAST_EVIDENCE
+            if not (
+                is_an_accident or is_empty_reading(reading.meaning, self._line, self._situation)
+            ):
+                if meaning := self._as_an_answer(reading.meaning) or self._as_a_piece(reading):
                     yield replace(reading, meaning=meaning)
 
-    def _is_a_remark(self, reading: Reading) -> bool:
-        """`my uncle has 300 trees` counts something, but not anything in this question."""
-        line, meaning = self._line, reading.meaning
-        if reading.evidence < _LEAST_EVIDENCE or is_empty_reading(meaning, line, self._situation):
-            return True
-        is_small = any(token.number and token.number.value < _A_FEW for token in line.numbers)
-        counts_cases = isinstance(meaning, Equation) and meaning.left.cells
-        is_personal = is_small and line.has("oneself") and not line.names_the_subject
-        if is_personal and (counts_cases or isinstance(meaning, Claims)):
-            return True  # `I got the last 2 right`, `my answer is more than 1`
-        if not (line.names_the_subject or line.has_digits):
-            is_foreign = is_small or not self._has_only_numbers_on_show()
-            counts = is_foreign and not isinstance(meaning, ProposedMethod)
-            return bool(line.unknown) or reading.loss > _BENEFIT_IF_TRUE or counts
-        if isinstance(meaning, ProposedMethod) and not line.names_the_subject:
-            has_a_percentage = any(token.number and token.number.percent for token in line.numbers)
-            return has_a_percentage and not self._has_only_numbers_on_show()
-        if not isinstance(meaning, Equation) or line.having("SIDE"):
-            return False
-        speaks_of_all = line.having("ALL", "TOTAL", "OVER", "PLUS") or "there" in line.words
-        count = meaning.left.figure or meaning.right.figure
-        if count and EVERYTHING in (meaning.left.cells, meaning.right.cells) and not speaks_of_all:
-            return EVERYTHING not in groups_counting(count.value, self._situation.counts)
-        is_loose = reading.doubt > _LITTLE_DOUBT and (meaning.left.cells or meaning.right.cells)
-        if self._has_only_numbers_on_show() or not (line.unknown or is_loose):
-            return False
-        return line.has("oneself") or not (
-            line.names_the_subject or line.having("CELLS", "TOTAL", "ALL")
-        )
-
-    def _has_only_numbers_on_show(self) -> bool:
-        values = (token.number.value for token in self._line.numbers if token.number)
-        return all(screen.is_on_show(value, self._situation) for value in values)
-
-    def _as_an_answer(self, meaning: Meaning) -> tuple[bool, Attempt | None]:
-        """Whether it gives the very number that is asked for, which gets no free yes or no."""
+    def _as_an_answer(self, meaning: Meaning) -> Attempt | None:
+        """Its working, if it gives the very number that is asked for. That gets no yes or no."""
         asked, target = self._situation.asked, self._situation.target
         if not (asked and isinstance(asked.answer, Target) and target):
-            return False, None
+            return None
         if isinstance(meaning, ProposedMethod) and not meaning.formula.names():
-            return True, self._attempt(meaning.formula, is_named=False)
+            return _attempt_of(meaning.formula)
         equations = meaning.each if isinstance(meaning, Equations) else (meaning,)
         # In `is it all the spam, 747?`, a yes to the count would be heard as a yes to the answer.
         offers_a_count = not target.is_rate and answers.opens_with_an_offer(self._line)
@@ -310,8 +190,8 @@ class StatementReader:
                 for subject, value in ((each.left, each.right), (each.right, each.left)):
                     is_offered = offers_a_count and not subject.side
                     if value.is_numeric and (is_offered or self._is_the_target(subject, target)):
-                        return True, self._attempt(value.formula, is_named=not subject.is_numeric)
-        return False, None
+                        return _attempt_of(value.formula)
+        return None
 
     def _is_the_target(self, subject: Quantity, target: Target) -> bool:
         if subject.side:
@@ -320,35 +200,6 @@ class StatementReader:
             return (subject.degree == 0) == target.is_rate
         same = mark_method(target, subject.formula, self._situation.narrator)
         return same is not None and same.verdict == "correct"
-
-    def _attempt(self, working: Formula, *, is_named: bool) -> Attempt | None:
-        """The line itself is marked if it can be read, as it may hold more than this working."""
-        line, wrapped, asked = self._line, self.wrapped, self._situation.asked
-        is_of_this_question = is_named or self._has_only_numbers_on_show()
-        is_offered = is_of_this_question or (wrapped and wrapped.is_sure)
-        if is_offered and self._is_working_in_words(working):
-            return Attempt(source(working).replace(",", ""))
-        if wrapped and wrapped.is_sure:
-            is_readable = asked and judge(asked, wrapped.text).verdict != "unreadable"
-            if is_readable or not is_of_this_question or line.having("NOT", "NEVER"):
-                return Attempt(wrapped.text)
-        if not is_of_this_question or self.readings[0].loss > CLEAN:
-            return None
-        if answers.has_question_word(line) or (not wrapped and self._is_a_topics_phrase()):
-            return None
-        is_as_typed = line.having("NOT", "NEVER") or (wrapped and wrapped.text == line.text)
-        return Attempt(line.text if is_as_typed else source(working).replace(",", ""))
-
-    def _is_working_in_words(self, working: Formula) -> bool:
-        """Whether words join all of its numbers into one sum, which the marker would cut short."""
-        line = self._line
-        used = {node.value for node in working.walk() if isinstance(node, Number)}
-        return (
-            self.readings[0].loss <= CLEAN
-            and all(token.number.value in used for token in line.numbers if token.number)
-            and answers.has_words_among_its_numbers(line)
-            and not (line.having("NOT", "NEVER") or answers.has_question_word(line))
-        )
 
     def _as_a_piece(self, reading: Reading) -> Meaning | None:
         """A count in words, such as `all the spam`, is no method for a rate. It may be a side."""
@@ -372,6 +223,10 @@ class StatementReader:
         is_a_name = bool(matcher_of(situation.bank).terms_in(line.text))
         is_for_a_count = target is not None and not target.is_rate
         return meaning if is_for_a_count and not (line.unknown or is_a_name) else None
+
+
+def _attempt_of(working: Formula) -> Attempt:
+    return Attempt(source(working).replace(",", ""))
 
 
 def _group_spoken_of(line: Line, situation: Situation) -> list[Cells]:

@@ -39,14 +39,14 @@ class Features:
                 for key in sides[0]:
                     self._cues_by_first_side[key].append((id, tuple(sides)))
 
-    def of(self, lines: Sequence[Stems]) -> Seen:
-        """The features of some lines.
+    def of(self, lines: Sequence[Stems], *, keeps_numbers: bool = False) -> Seen:
+        """The features of some lines. Unless numbers are kept, they stand for their rough size.
 
         Filler counts too: `is it called` and `how do i` say what kind of question it is.
         All lines are taken in one stream, since a loop over thousands would be the slowest part.
         """
         stream = tuple(chain(*((_GAP, *stems) for stems in lines), [_GAP]))
-        codes = {stem: _code(_sized(stem)) for stem in set(stream)}
+        codes = {stem: _code(stem if keeps_numbers else _sized(stem)) for stem in set(stream)}
         words = np.fromiter(map(codes.__getitem__, stream), np.int64, len(stream))
         rows = (words == 0).cumsum() - 1
         is_filler = np.isin(words, self._filler_codes)

@@ -4,6 +4,7 @@ They go wrong in different ways, so together they are right more often than eith
 """
 
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -25,6 +26,16 @@ class Seen(Struct, frozen=True):
     lines: Vector
     codes: Vector
     weights: Vector
+
+    @staticmethod
+    def joined(parts: Sequence["Seen"]) -> "Seen":
+        """Several sets of lines, one after another."""
+        starts = accumulate((int(part.lines.max()) + 1 for part in parts), initial=0)
+        return Seen(
+            np.concatenate([part.lines + at for part, at in zip(parts, starts, strict=False)]),
+            np.concatenate([part.codes for part in parts]),
+            np.concatenate([part.weights for part in parts]),
+        )
 
 
 class _SparseRows(NamedTuple):
@@ -80,12 +91,13 @@ class Index:
         features, lines = _sorted_pairs(features, lines)
         self._by_feature = _SparseRows.of(lines, weights[features] / sizes[lines], holders)
 
-    def ridge(self, line: Seen) -> list[float]:
+    def ridge(self, line: Seen, among: Sequence[int] | None = None) -> list[float]:
         """For each label: near 1 for a line just like its examples, near 0 for one unlike them.
 
         Ridge regression is a vote of the examples with weights (K + λI)⁻¹k, where K holds their
         similarities and k the line's. Only the nearest examples vote, so that a line takes little
         longer as examples are added. Fitting all labels ahead would slow the first answer.
+        With `among`, only the examples of those labels vote.
         """
         features, weights, unknown = self._found(line)
         if not len(features):
@@ -93,8 +105,13 @@ class Index:
         weights = weights * self._rarity[features]
         size = np.linalg.norm([*weights, *unknown * (1 + np.log(len(self._labels)))])
         similarities = self._by_feature.only(features).blend(weights / size)
-        count = min(_NEIGHBOURS, len(similarities))
-        nearest = np.argpartition(-similarities, count - 1)[:count]
+        voters = np.arange(len(similarities))
+        if among is not None:
+            voters = voters[np.isin(self._labels[voters], among)]
+        if not len(voters):
+            return [0.0] * len(self._label_sizes)
+        count = min(_NEIGHBOURS, len(voters))
+        nearest = voters[np.argpartition(-similarities[voters], count - 1)[:count]]
         votes = _solve(self._by_example.only(nearest), similarities[nearest])
         return [*map(float, np.bincount(self._labels[nearest], votes, len(self._label_sizes)))]
 

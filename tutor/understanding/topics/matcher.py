@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence, Set
 from functools import cached_property
 from heapq import nlargest
 from itertools import chain
-from math import inf, log
+from math import inf
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
@@ -40,8 +40,6 @@ _SURE_UNMARKED = 0.2
 _ELSEWHERE = {"vote": 3.6, "odds": 0.7, "cue": 2.4, "other cue": -0.75, "foreign": 6.4}
 _DOUBTFUL, _DOUBTFUL_IF_NAMED = 0.3, 1.0
 _HOPELESS = 2.5
-_WEIGHT_OF_A_SYNONYM, _WEIGHT_OF_A_NUMBER, _WEIGHT_OF_FILLER = 3.0, 0.75, 0.35
-_SEEN_ANYWAY = 20
 
 
 class Match(Struct, frozen=True):
@@ -135,18 +133,6 @@ class Matcher:
             best, tuple(nearest), close, self._named(stems), likeness, intents, lead < _NEAR_TIE
         )
 
-    def squared_weights(self, text: str, *, is_typed: bool = False) -> dict[str, float]:
-        """A text's stems and sets of synonyms, weighed by their rarity among the examples."""
-        words = map(self._mended, words_of(text)) if is_typed else words_of(text)
-        stems = tuple(map(stem, words))
-        weights = dict.fromkeys(self._features.synonym_sets(stems), _WEIGHT_OF_A_SYNONYM)
-        for word in stems:
-            rarity = log(len(self._examples) / (_SEEN_ANYWAY + self._stem_counts[word]))
-            if word[0].isdecimal():
-                rarity *= _WEIGHT_OF_A_NUMBER
-            weights[word] = rarity * _WEIGHT_OF_FILLER if word in self._filler else rarity
-        return {word: weight**2 for word, weight in weights.items()}
-
     def topic_named(self, name: str) -> str | None:
         return self._only_name(stems_of(name))
 
@@ -159,7 +145,7 @@ class Matcher:
         return [id for id, _ in self._named(stems_of(text))]
 
     def _evidence(self, stems: Stems, named: Set[str]) -> dict[str, _Evidence]:
-        features, cued = self._features.of([stems]), self._features.cued(stems)
+        features, cued = self.features.of([stems]), self.features.cued(stems)
         votes = dict(zip(self._labels, self._index.ridge(features), strict=True))
         for id in named:
             votes[id] += _ANY * max(votes.get(ANY_TOPIC, 0), 0) / len(named)
@@ -181,7 +167,7 @@ class Matcher:
 
     def _needed(self, stems: Stems, evidence: Mapping[str, _Evidence], best: str) -> float:
         """The likeness to be sure at. It is higher without any of the subject's own words."""
-        if evidence[best].cue or self._features.marks(stems):
+        if evidence[best].cue or self.features.marks(stems):
             return _SURE
         if evidence[OFF_TOPIC].vote > evidence[best].vote:
             return inf
@@ -216,7 +202,7 @@ class Matcher:
         return [stem for stem in stems if stem not in self._asking]
 
     @cached_property
-    def _features(self) -> "Features":
+    def features(self) -> "Features":
         from tutor.understanding.topics.features import Features
 
         return Features(self._topics, self._names)
@@ -239,10 +225,6 @@ class Matcher:
         return [word for word, _ in counts.most_common()]
 
     @cached_property
-    def _stem_counts(self) -> Counter[str]:
-        return Counter(map(stem, chain.from_iterable(words for words, _ in self._examples)))
-
-    @cached_property
     def _stems(self) -> frozenset[str]:
         return frozenset(map(stem, self.words))
 
@@ -256,7 +238,7 @@ class Matcher:
         from tutor.understanding.topics.index import Index
 
         label = {id: at for at, id in enumerate(self._labels)}
-        examples = self._features.of([tuple(map(stem, words)) for words, _ in self._examples])
+        examples = self.features.of([tuple(map(stem, words)) for words, _ in self._examples])
         return Index(examples, [label[id] for _, id in self._examples])
 
 

@@ -1,0 +1,297 @@
+"""Finds the answer that a sentence wraps, and how likely the sentence is to be an answer at all.
+
+Which number is meant never depends on the key, so a line with several gains nothing from them.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
+
+from msgspec import Struct
+
+from tutor.engine.scope import UNDEFINED, Value
+from tutor.errors import Unreadable
+from tutor.learner.events import RIGHT
+from tutor.marking.model import Target
+from tutor.marking.read_answer import read
+from tutor.questions.mark_step import judge
+from tutor.reading.answer import value_of
+from tutor.reading.figure import Figure
+from tutor.reading.read import looks_like_answer, other_words
+from tutor.understanding.grammar.statements import SURE, StatementReader
+from tutor.understanding.learned.signs import OTHER_METRIC, LineSigns, over
+from tutor.understanding.learned.stated import is_word_for_word
+from tutor.understanding.learned.weights import chance, odds
+from tutor.understanding.line import Line
+from tutor.understanding.meaning import Attempt, Statement
+from tutor.understanding.situation import Situation
+
+HIDDEN = "hidden"
+"""The verdict in a quiz."""
+
+_OPERATORS = {
+    *"+-*/()=^",
+    "over",
+    "out",
+    "of",
+    "divided",
+    "by",
+    "plus",
+    "minus",
+    "times",
+    "x",
+    "in",
+}
+_QUALIFIERS = ("NOT", "NEVER", "COMPARE", "THAN", "BETWEEN", "COMPLEMENT", "RECIPROCAL", "ROOT")
+_NO_RATE = "a possible rate: False"
+_HEDGES = {"or", "maybe", "perhaps", "either", "possibly"}
+_ENDING_A_CLAUSE = {*",.?;:", "sure", "but", "know", "so"}
+_MOST_CANDIDATES = 12
+# The share of the odds that the likeliest number needs, or else the marker asks which is meant.
+_CLEARLY_THE_ONE = 0.6
+
+
+class Candidate(Struct, frozen=True):
+    """A text that may be the answer: one of the line's numbers or sums, or all of its working."""
+
+    text: str
+    value: Figure | Value
+    signs: tuple[str, ...]
+    run: range = range(0)
+    """The places of its tokens, if it is a number or a sum."""
+
+    def agrees_with(self, other: "Candidate") -> bool:
+        """Whether they are one value, or one of them is the other rounded."""
+        first, second = sorted((self.value, other.value), key=lambda v: not isinstance(v, Figure))
+        if not isinstance(first, Figure):
+            return first == second
+        if isinstance(second, Figure):
+            return first.value == second.value
+        is_rounded = second is not UNDEFINED and first.places > 0 and first.fits(second)
+        return is_rounded or first.value == second
+
+
+class OfferedAnswer:
+    """What a line offers while a number is asked for."""
+
+    def __init__(self, signs: LineSigns, reader: StatementReader, situation: Situation) -> None:
+        assert situation.asked and isinstance(situation.asked.answer, Target)
+        self._signs, self._line, self._reader = signs, signs.line, reader
+        self._situation, self._step = situation, situation.asked
+        self._target = situation.asked.answer
+
+    @cached_property
+    def chance(self) -> float:
+        """That the line is meant as an answer."""
+        if not self.text:
+            return 0
+        return 1 if self._is_plainly_one() else chance("is an answer", self.signs())
+
+    def _is_plainly_one(self) -> bool:
+        """Whether the marker, or the grammar, makes a possible answer of every word."""
+        line = self._line
+        if line.text.rstrip("? ").endswith("=") or line.has("proposing"):
+            return False
+        if not any(word.isalpha() for word in line.words):
+            return True
+        if self._whole and not self._other_words and OTHER_METRIC not in self._signs.shapes:
+            return _NO_RATE not in self._whole.signs or len(line.words) == 1
+        return self._is_all_working and not self._reader.is_open_question()
+
+    @cached_property
+    def _is_all_working(self) -> bool:
+        """Whether the grammar joins all of its words into a sum that could be the answer."""
+        reading, working = self._reader.likeliest, self._working
+        if not (reading and working) or _NO_RATE in working.signs:
+            return False
+        is_of_new_numbers = (
+            "<new whole>" in self._signs.shapes and not self._signs.has_a_count_on_show
+        )
+        return is_word_for_word(self._signs, reading) and not is_of_new_numbers
+
+    @cached_property
+    def text(self) -> str:
+        """What to mark. The marker gets the whole line if it reads it alike, or should ask back."""
+        line, meant = self._line, self._meant
+        if meant is None:
+            return line.text if self._worked_in_words or looks_like_answer(line.text) else ""
+        if self._whole and self._whole.agrees_with(meant) and not self._is_qualified(meant):
+            return meant.text if self._is_working_cut_short() and meant.run else line.text
+        rivals = [each for each in self.candidates if not each.agrees_with(meant)]
+        share = self._odds[meant] / sum(self._odds[each] for each in (meant, *rivals))
+        is_in_doubt = share < _CLEARLY_THE_ONE and not self._whole
+        if is_in_doubt or self._is_qualified(meant) or self._is_hedged(meant, rivals):
+            return line.text
+        return (
+            self._working.text if self._working and self._working.agrees_with(meant) else meant.text
+        )
+
+    @cached_property
+    def verdict(self) -> str:
+        """What the text would get. Nothing in a quiz may depend on that."""
+        steps = () if self._situation.is_quiz else (self._step, self._situation.step)
+        verdicts = [
+            judge(step, self.text).verdict for step in {id(s): s for s in steps if s}.values()
+        ]
+        return next((each for each in verdicts if each in RIGHT), next(iter(verdicts), HIDDEN))
+
+    def signs(self) -> Iterator[str]:
+        """Of whether the line is an answer."""
+        yield from self._signs.of_the_line
+        yield from (f"its {sign}" for sign in (self._meant.signs if self._meant else ["absence"]))
+        if self._meant:
+            yield from over("odds", self._odds[self._meant], (0.2, 0.5, 1, 2, 5, 12))
+        sort = self._meant.signs[0] if self._meant else ""
+        yield from (f"verdict {self.verdict}", f"verdict {self.verdict} for a {sort}")
+        if self._meant and self._meant.run:
+            shapes = self._signs.shapes[self._meant.run.start : self._meant.run.stop]
+            yield from (f"verdict {self.verdict} with a {s}" for s in shapes if s.startswith("<"))
+        yield f"looks like one: {looks_like_answer(self._line.text)}"
+        yield from over("other words", len(self._other_words), (0, 1, 2, 4, 7))
+        yield f"readable: {self._whole is not None}"
+        yield f"asks for a {self._target.scale}"
+        found = self._reader.statement(SURE)
+        if isinstance(found, Attempt | Statement):
+            name = type(found).__name__
+            yield from (name, *over(f"{name} loss", self._reader.readings[0].loss, (0.2, 0.5, 0.9)))
+
+    @cached_property
+    def candidates(self) -> list[Candidate]:
+        runs = list(runs_of_numbers(self._line))[-_MOST_CANDIDATES:]
+        found = [self._of_run(run, runs) for run in runs]
+        plain = list(filter(None, [*found, *self._undefined(), self._working, self._whole]))
+        return [
+            Candidate(each.text, each.value, (*each.signs, *_agreements(each, plain)), each.run)
+            for each in plain
+        ]
+
+    @cached_property
+    def _odds(self) -> dict[Candidate, float]:
+        return {each: odds("which number", each.signs) for each in self.candidates}
+
+    @cached_property
+    def _meant(self) -> Candidate | None:
+        if self._is_all_working and self._other_words:
+            return next(each for each in self.candidates if each.signs[0] == "working")
+        return max(self._odds, key=self._odds.__getitem__, default=None)
+
+    @cached_property
+    def _whole(self) -> Candidate | None:
+        return self._candidate(self._line.text, ["whole line"])
+
+    @cached_property
+    def _worked_in_words(self) -> str:
+        found = self._reader.statement(SURE)
+        return found.text if isinstance(found, Attempt) else ""
+
+    @cached_property
+    def _working(self) -> Candidate | None:
+        if not self._worked_in_words:
+            return None
+        loss = over("working loss", self._reader.readings[0].loss, (0.1, 0.3, 0.6, 0.9))
+        return self._candidate(self._worked_in_words, ["working", *loss])
+
+    def _undefined(self) -> Iterator[Candidate | None]:
+        for word in self._line.having("LEVEL")[:1]:
+            if word.value == "undefined":
+                run = range(word.start, word.end)
+                yield self._candidate("undefined", ["undefined", *self._round_about(run)], run)
+
+    def _of_run(self, run: range, runs: Sequence[range]) -> Candidate | None:
+        tokens, at = self._line.tokens, runs.index(run)
+        text = self._line.text[tokens[run.start].start : tokens[run[-1]].end]
+        shape = "<sum>" if len(run) > 1 else self._signs.shapes[run.start]
+        signs = [
+            shape,
+            f"{shape} for a {self._target.scale}",
+            f"number {min(at, 2)} from the start",
+            f"number {min(len(runs) - 1 - at, 2)} from the end",
+            *(["the only number"] if len(runs) == 1 else []),
+            *self._round_about(run),
+        ]
+        return self._candidate(text, signs, run)
+
+    def _round_about(self, run: range) -> Iterator[str]:
+        shapes = self._signs.shapes
+        before, after = ["^", "^", *shapes[: run.start]], [*shapes[run.stop :], "$", "$"]
+        yield from (f"after {before[-1]}", f"after {before[-2]} {before[-1]}")
+        yield from (f"before {after[0]}", f"before {after[0]} {after[1]}")
+        yield from (f"soon after {shape}" for shape in before[-4:])
+        yield from (f"somewhere before {shape}" for shape in after)
+
+    def _candidate(self, text: str, signs: list[str], run: range = range(0)) -> Candidate | None:
+        with suppress(Unreadable):
+            answer = read(text, self._target)
+            if answer.undefined:
+                return Candidate(text, UNDEFINED, tuple(signs), run)
+            if answer.result or answer.working:
+                value = answer.result or value_of(answer.working[-1])
+                return Candidate(text, value, (*signs, self._range_of(value)), run)
+        return None
+
+    def _range_of(self, value: Figure | Value) -> str:
+        size = value.value if isinstance(value, Figure) else value
+        if size is UNDEFINED:
+            return "undefined"
+        if self._target.is_rate:
+            return "a possible rate: True" if abs(size) <= 1 else _NO_RATE
+        return f"a whole {self._target.scale}: {size.denominator == 1}"
+
+    def _is_working_cut_short(self) -> bool:
+        """Whether the marker, which skips words, would find a sum that misses the stated result."""
+        answer = read(self._line.text, self._target)
+        if not (self._other_words and answer.result and answer.working):
+            return False
+        value = value_of(answer.working[-1])
+        return value is UNDEFINED or not answer.result.fits(value)
+
+    @cached_property
+    def _other_words(self) -> list[str]:
+        return other_words(self._line.text)
+
+    @property
+    def has_a_right_rival(self) -> bool:
+        """Whether another of its numbers is the answer, so that a wrong mark may be a misreading."""
+        rivals = (each for each in self.candidates if each.run and "<shown" not in each.signs[0])
+        is_wordy = bool(self._other_words)
+        return is_wordy and any(judge(self._step, each.text).verdict in RIGHT for each in rivals)
+
+    def _is_qualified(self, meant: Candidate) -> bool:
+        """Whether a `not` or an `at least` stands just before it, for the marker to see."""
+        tokens, start = self._line.tokens, meant.run.start
+        return any(
+            start - 3 <= word.start < start
+            and tokens[word.start].word != "then"
+            and _ENDING_A_CLAUSE.isdisjoint(token.word for token in tokens[word.start : start])
+            for word in self._line.having(*_QUALIFIERS)
+        )
+
+    def _is_hedged(self, meant: Candidate, rivals: Sequence[Candidate]) -> bool:
+        """Whether an `or` stands between it and another number that could be the answer."""
+        words = [token.word for token in self._line.tokens]
+        runs = (sorted((meant.run, rival.run), key=lambda run: run.start) for rival in rivals)
+        gaps = (words[first.stop : second.start] for first, second in runs if first and second)
+        return any(len(gap) <= 4 and not _HEDGES.isdisjoint(gap) for gap in gaps)
+
+
+def _agreements(candidate: Candidate, candidates: Sequence[Candidate]) -> Iterator[str]:
+    for other in candidates:
+        if other is not candidate and other.agrees_with(candidate):
+            yield f"agrees with {other.signs[0] if not other.run else 'another number'}"
+
+
+def runs_of_numbers(line: Line) -> Iterator[range]:
+    """The places of each number, or sum of numbers, that stands together."""
+    tokens, start = line.tokens, 0
+    while start < len(tokens):
+        stop = start
+        if tokens[start].number or tokens[start].word == "(":
+            while stop < len(tokens) and (tokens[stop].number or tokens[stop].word in _OPERATORS):
+                stop += 1
+        words = [token.word for token in tokens[start:stop]]
+        ends = [at for at in range(start, stop) if tokens[at].number]
+        if ends:
+            closes = [start + at for at, word in enumerate(words) if word == ")" and "(" in words]
+            is_unclosed = words[0] == "(" and not closes
+            yield range(start + is_unclosed, max(ends + closes) + 1)
+        start = max(stop, start + 1)
