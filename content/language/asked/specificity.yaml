@@ -1471,7 +1471,9 @@
     Is it just the mean of y_pred == 0 where y_true == 0?
     How should one tally NPV from such a list?
     specificity from y_true and y_pred by hand
-    how do i count npv from raw labels| which entries do i keep for the false positive rate
+    how do i count npv from raw labels
+    can i get the rate without building the matrix
+    which entries do i keep for the false positive rate
   answer: >-
     For specificity, keep the cases that really are negative, where y_true is 0, and find the share
     that were cleared. For NPV, keep those that were cleared, where y_pred is 0, and find the share
