@@ -1139,8 +1139,9 @@
     Is there a lower bound on the predictive value?
     my precision is under the positive rate, how
   answer: >-
-    It can, as far as 0, if the flagged cases are less often positive than cases in general. That is
-    worse than picking at random, so check whether the scores or labels are the wrong way round.
+    Precision can fall below the prevalence, as far as 0, if the flagged cases are less often
+    positive than cases in general. That is worse than picking at random, so check whether the
+    scores or labels are the wrong way round.
 
 - at: [trade-off/flag-more, trade-off/move, trade-off/cancer, trade-off/everyone]
   asked: |
@@ -1411,9 +1412,9 @@
     block the sure ones and warn on the rest?
     Need the decision be the same for every case?
   answer: >-
-    You can. Many systems act on the highest scores, clear the lowest, and send those in between to
-    a person. Thresholds can also differ where the costs do, though treating groups of people
-    differently raises questions of fairness.
+    Many systems act on the highest scores, clear the lowest, and send those in between to a person.
+    Thresholds can also differ where the costs do, though treating groups of people differently
+    raises questions of fairness.
 
 - asked: |
     Does swapping the positive class change the worse error?
@@ -1730,8 +1731,8 @@
     whose job is it to choose the line
     Who is accountable for the errors that follow?
   answer: >-
-    People do, even if only by leaving a default in place. Every threshold lets some harm through,
-    so it is best chosen openly, with those who bear the harm and know the costs.
+    People set it, even if only by leaving a default in place. Every threshold lets some harm
+    through, so it is best chosen openly, with those who bear the harm and know the costs.
 
 - asked: |
     Does a threshold mean the same for every model?
