@@ -86,7 +86,6 @@
     why harmonic instead of arithmetic
     the average seems fine to me
     Why is the arithmetic mean unsuitable here?
-    what does one good score cant hide a bad one mean
     why make it so complicated
     0.55 sounds like a pass but the filter is useless
     Could the plain mean be gamed from the other side, by blocking everything?

@@ -609,7 +609,6 @@
     im a student, i dont have a job
     any everyday ones i could use
     Would a human decision, such as marking pass or fail, qualify?
-    can i make one up
     i dont have a job and i dont use any classifiers
     whats a classifier again
     does it have to be a computer thing
@@ -731,7 +730,6 @@
     what does crying wolf mean
     whats toast got to do with it
     why would people switch it off
-    is that alert fatigue
     how would you even measure recall for fires
     In what sense does an alarm classify?
     what is ringing for toast
@@ -998,7 +996,6 @@
     is this the end
     am i done now
     what are the further lessons
-    what is the core course
     when do we get to roc and thresholds
     What does the remainder of the course cover?
     do i need the rest

@@ -725,7 +725,6 @@
     what do i write if there is no answer
     how do i say it has no value
     should i enter nan
-    my calculator says error
     In what form should a non-existent value be entered?
     do i put a word or a number
     what do i type if theres no answer
