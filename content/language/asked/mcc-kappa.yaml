@@ -10,6 +10,10 @@
     why imagine picking at random
     what is chance agreement
     what does accuracy by chance mean
+    what do you mean by luck, its a computer
+    it didnt pick at random though so why pretend
+    So the null model is a random shuffle of the predictions?
+    is chance the same as probability here
   answer: >-
     Even a model that never looked at the cases would get some of them right. Chance is the accuracy
     that it would get on average, if it flagged the same number of cases but picked them at random.
@@ -27,6 +31,12 @@
     why multiply by the share delivered
     why multiply by the share blocked
     why a quarter of the spam
+    where does 0.75 come from
+    why 0.25 of the spam and not half
+    do i add the two bits or times them
+    why do we use deliver for the genuine ones and block for spam
+    i did 0.25 times 20 and got 5, why not
+    so it gets 1 spam right by luck and the rest are genuine
   answer: >-
     The filter blocks 0.25 of the messages, so it delivers the other 0.75. A random pick does that
     to each class alike. Blocked spam and delivered genuine messages are both right, so work out
@@ -42,6 +52,7 @@
     what is the 5
     is it 4 or 5 spam
     why is it a quarter
+    is the 0.25 how much spam there is
   answer: >-
     The 0.25 is the share that the filter blocked, 5 of 20, rightly or wrongly. The real spam is a
     different group, 4 of the 20.
@@ -56,6 +67,9 @@
     how can you tell which answers were lucky
     where are the 4 and the 16 in the picture
     is the lucky count the same as what it really got right
+    do i count the dots it actually got right
+    which dots are the 4 spam
+    so which 13 were the lucky ones
   answer: >-
     The picture shows the real filter, with 4 filled symbols for spam and 16 hollow ones for
     genuine. No particular symbol is the lucky one. The lucky count is worked out for an imagined
@@ -70,6 +84,9 @@
     couldnt it get luckier than that
     average of what
     what if the random picks were all spam
+    how can it block 0.25 of a message
+    what does on average mean here
+    What if the expected count isn't a whole number?
   answer: >-
     Imagine making the random pick many times. Some tries do better and some worse, and the lucky
     count is their mean. So it need not be a whole number.
@@ -86,6 +103,9 @@
     why not a coin toss
     should guessing get half right
     why is the chance level so high
+    isnt luck just 50 50
+    13 out of 20 just by guessing seems loads
+    why is chance so high here, 0.775
   answer: >-
     A coin flags half of the cases, but a model may flag far fewer. If most cases are negative and
     most answers are negative, the two will often agree by luck alone.
@@ -99,6 +119,10 @@
     is this the baseline from before
     does chance change from model to model
     why does chance depend on the filter
+    Why isn't the baseline just the majority class at 0.8?
+    why is chance different from the last one
+    do i use the 0.775 from before for chance
+    If it blocked ten at random instead of five, would chance change?
   answer: >-
     The baseline always guesses the larger class, and depends only on the cases. Kappa's chance
     flags as many cases as the model did, so it differs between models. It is never above the
@@ -115,6 +139,9 @@
     what does climbed from chance towards 1 mean
     why subtract chance twice
     explain the kappa formula
+    why 1 minus chance on the bottom
+    cant i just do accuracy minus chance
+    i did 0.85 over 0.65, is that not the same thing
   answer: >-
     1 − chance is all the room that there is to do better than luck, and accuracy − chance is how
     much of it was used. With chance at 0.6 and an accuracy of 0.9, kappa is 0.3 / 0.4 = 0.75.
@@ -129,6 +156,10 @@
     where did 0.85 come from
     where does the 17 come from
     why divide 13 by 20
+    where did 17 come from
+    do i put 13 or 0.65 for chance
+    which number is the accuracy and which is chance
+    Can I do it in counts, without dividing by 20?
   answer: >-
     Accuracy is the share really right: blocked spam and delivered genuine messages, out of 20.
     Chance is the lucky count, out of 20. Counts work too, if you put 20 in place of the 1.
@@ -143,8 +174,13 @@
     which totals do i multiply for chance
     what is spam times blocked
     which numbers go in the chance formula
-    where do i start with kappa
     how do i find expected agreement
+    what numbers do i put for spam and blocked
+    why spam times blocked and not spam times delivered
+    the formula said spam and blocked but theres no spam here
+    which totals go together this time
+    is it sound times passed or sound times rejected
+    can i use the totals from the edge of the table instead of adding
   answer: >-
     Use the totals, not the cells. Multiply the real positives by the predicted positives, and the
     real negatives by the predicted negatives. Add the two products, and divide by the total
@@ -159,6 +195,10 @@
     how do i get the accuracy from this table
     kappa from a confusion matrix how
     is chance the final answer
+    how do i get accuracy again
+    is chance the answer or is there another step
+    How should I have students lay out the working?
+    do i need the four middle numbers at all
   answer: >-
     First find the accuracy, (TP + TN) / total. Then find chance from the row and column totals.
     Kappa is (accuracy − chance) / (1 − chance).
@@ -175,6 +215,10 @@
     why divide by the total twice
     what is n squared doing there
     why two totals on the bottom
+    why is the total times itself
+    i got a massive number for chance, is that right
+    this formula looks different from what we just did
+    i only divided by 5572 once
   answer: >-
     Dividing by the total once gives the number right by luck. Dividing by it again turns that count
     into a share, like the accuracy. So chance always lies between 0 and 1.
@@ -188,6 +232,9 @@
     why multiply a row by a column
     what are p_o and p_e
     prove the chance formula
+    Are these the p_o and p_e of the textbooks?
+    What assumption lies behind multiplying these proportions?
+    Is this the same expected count as in a chi-squared test?
   answer: >-
     A random pick is independent of the truth, so the chances multiply. Do that for both saying
     positive, and for both saying negative, then add. Books call the result expected agreement, p_e,
@@ -205,6 +252,11 @@
     why is my kappa so small
     why not just use accuracy
     what does kappa add
+    why is it so much lower than 0.85
+    Accuracy is 0.989 and kappa 0.953. Does that gap tell me anything?
+    Can kappa ever exceed the accuracy?
+    why is kappa so low when accuracy is 88 percent
+    so kappa is like accuracy with the luck taken off
   answer: >-
     Kappa gives no credit for the right answers that luck would have given, so it is never above the
     accuracy. When one class is much larger, luck can account for most of them.
@@ -221,6 +273,10 @@
     how high should mcc be
     is my kappa any good
     how do i interpret the value
+    is 0.571 good or bad
+    is 0.408 bad, it got 7 out of 10
+    is 0.954 really good
+    Is 0.33 good enough to use?
   answer: >-
     Nearer to 1 is better, but no cut-off suits every job. Compare it with other models on the same
     cases, and look at what the errors cost.
@@ -234,6 +290,7 @@
     my textbook says above 0.8 is excellent
     what do fair and moderate mean
     rule of thumb for kappa
+    Are the Landis and Koch bands to be trusted?
   answer: >-
     A common scale calls 0.41 to 0.6 moderate, 0.61 to 0.8 substantial, and anything higher almost
     perfect. The bands are only a convention, and say nothing about what your errors cost.
@@ -245,8 +302,11 @@
     can i write mcc as a percent
     May these coefficients be read as proportions of cases?
     is it a probability
-    how do i explain the score to my boss
     what does a kappa of 0.5 say in words
+    is 0.571 a percent of something
+    Is 0.4 MCC equivalent to 40% of something?
+    Would it be right to say that the scanner is 33% better than chance?
+    is either of them out of 100
   answer: >-
     Neither is a share of the cases, so give them as decimals. A kappa of 0.5 means half as many
     errors as luck would make. MCC is a correlation, and has no such simple reading.
@@ -263,10 +323,15 @@
     what does minus 1 mean
     why does it go below zero
     what if the top comes out negative
+    how can a score be minus
+    If MCC is -1 could I just flip the predictions?
+    what if the top is negative, can i still square root
+    is minus 1 worse than 0
+    Is a negative MCC in my pipeline a sign of a label bug?
   answer: >-
     A negative value means that the predictions agree with the truth less often than luck would. If
-    it is far below zero, check whether the labels have been swapped. Flipping every prediction
-    flips the sign of MCC.
+    it is far below zero, check for swapped labels: flipping every prediction flips the sign of MCC.
+    The sign comes from the top, which is not under the root.
 
 - asked: |
     What range do kappa and MCC have?
@@ -277,6 +342,7 @@
     when is it exactly 1
     what is the best possible score
     i got an answer bigger than one
+    i got a number way over 1
   answer: >-
     Both lie between −1 and 1, and reach 1 only with no errors. MCC is −1 when every case is wrong.
     Kappa gets that low only if the classes are also the same size.
@@ -288,9 +354,11 @@
     what does kappa 0 tell you
     why is guessing 0 and not 0.5
     How should a coefficient of zero be interpreted?
-    why about 0 and not exactly
     what if accuracy equals chance
     what if the top is zero
+    what does 0 mean, is that all wrong
+    When exactly is it zero?
+    So a filter that is right 65% of the time here has learnt nothing?
   answer: >-
     Zero means that the model is right just as often as luck would be, not that it is always wrong.
     Real guesses land a little above or below it, since luck varies.
@@ -306,6 +374,9 @@
     why is it called a correlation coefficient
     is mcc the same as pearson
     is mcc the phi coefficient
+    what does correlation mean
+    Is this literally Pearson's r on the 0/1 labels?
+    Is this the phi coefficient under another name?
   answer: >-
     Write the truth and the predictions as two columns of ones and zeros. MCC is the ordinary
     Pearson correlation of those columns, which says how well one tracks the other. It is also
@@ -323,6 +394,10 @@
     why subtract fp times fn
     which are the right cells and the wrong cells
     why multiply instead of add on top
+    which are the right cells, the ones on the right?
+    what does sets against mean
+    why multiply tp and tn instead of adding
+    The numerator is the determinant of the matrix, isn't it?
   answer: >-
     TP and TN are the right cells, and their product is large only if the model does well on both
     classes. FP and FN are the wrong cells, and their product counts against it.
@@ -337,6 +412,8 @@
     is top the top row of the table
     do i need brackets for tp times tn
     which product gets taken from which
+    do i do the minus before the times
+    i got 14 for the top
   answer: >-
     The top is the upper part of the MCC fraction, not a row of the table. Multiply TP by TN, and FP
     by FN. Then take the second product from the first.
@@ -353,6 +430,8 @@
     what does keeps the result in range mean
     why take the root
     why such a big denominator
+    why do we square root it
+    So the denominator is just a normaliser, and the sign comes from the top.
   answer: >-
     The top multiplies two counts, and the bottom multiplies four. The square root brings the bottom
     to the same scale, so the result stays between −1 and 1 however many cases there are.
@@ -369,6 +448,11 @@
     what four numbers go under the root
     which four totals do i multiply
     what goes in the denominator of mcc
+    which four totals do i use
+    do i include the 10 in the corner
+    do i have to multiply the rows and then add the columns
+    i added the totals and got 20
+    there are two 5s, do i use both
   answer: >-
     They are the real positives, the real negatives, the predicted positives and the predicted
     negatives. Leave out the grand total. Multiply all four, in any order, and then take the root.
@@ -382,6 +466,8 @@
     the root isnt a whole number
     is sqrt the same as power 0.5
     how do you find a root
+    whats a square root
+    600 doesnt have a nice square root
   answer: >-
     It is the number that, multiplied by itself, gives the one that you started with. So the root of
     49 is 7, and most roots are not whole. Type sqrt(49), and I will work it out.
@@ -398,10 +484,14 @@
     how do i type a square root
     can i use a calculator
     how do i enter the working
+    can i type the whole thing in one go
+    how do i type all of that in
+    does the sqrt go round everything or just the bottom
+    what does type the working mean
   answer: >-
-    Type the working as your answer, and I will do the arithmetic. Use * to multiply and sqrt(...)
-    for a root, with brackets round the top, and round the bottom. To try a sum without answering,
-    type “calc” in front of it.
+    Type the working as your answer, and I will do the arithmetic. Use * to multiply, with brackets
+    round the top and round the bottom. For MCC, sqrt(...) goes round the bottom only. To try a sum
+    without answering, type “calc” in front of it.
 
 - asked: |
     How much can I round along the way?
@@ -412,6 +502,9 @@
     can i use the rounded bottom
     why does rounding matter so much here
     significant digits vs decimals
+    my answer is slightly off from yours
+    what are significant digits
+    Rounding chance to 0.78 moves my answer. How many places do I need?
   answer: >-
     Keep four or five digits on the way, since kappa divides by a gap that can be small. Significant
     digits are counted from the first that is not zero, so 31.62 to three is 31.6. Typing the
@@ -428,6 +521,8 @@
     the formula is too long
     any trick for mcc
     easy way to learn it
+    do i just divide the two numbers now
+    i will never remember this formula
   answer: >-
     The top is one diagonal of the matrix multiplied, less the other: TP × TN − FP × FN. The bottom
     is the root of the four totals round the edge, multiplied together. MCC is the top divided by
@@ -436,15 +531,20 @@
 - asked: |
     How do MCC and kappa differ?
     arent they the same thing
-    kappa vs mcc which do I report
     Is it a coincidence that the two values nearly agree?
     when do they disagree
     is mcc always bigger than kappa
     how are mcc and kappa different
-    should i use kappa or mcc
     why learn both
     why are they almost the same number
-    which of the two is better
+    why is it nearly the same as kappa
+    why do we need both if they give the same thing
+    When do MCC and kappa actually disagree?
+    Is MCC always at least as big as kappa?
+    Under what condition are the two exactly equal?
+    so whats the difference between kappa and mcc in simple words
+    Would it be wrong to tell students that they are interchangeable?
+    What would kappa be on this same matrix?
   answer: >-
     Kappa compares the accuracy with luck, and MCC is a correlation. With two classes they are equal
     when FP equals FN, and otherwise kappa is never the further from zero. They usually tell the
@@ -459,6 +559,7 @@
     can i do kappa in one line
     quicker way to get kappa
     how does kappa use all four cells
+    Is there a direct formula from TP, FP, FN and TN?
   answer: >-
     Kappa = 2 × (TP × TN − FP × FN) / ((TP + FP) × (FP + TN) + (TP + FN) × (FN + TN)). Its top is
     twice that of MCC, so the two always have the same sign.
@@ -475,6 +576,9 @@
     why bother with mcc
     when should i use mcc instead of f1
     how can a random model get a high f1
+    why does ignoring true negatives matter
+    Does the problem with F1 only arise when positives are the majority?
+    My F1 is 0.93 and my MCC is 0.1. What is going on?
   answer: >-
     F1 gives no credit for clearing negatives. When nearly every case is positive, flagging almost
     everything gives a high precision and a high recall. MCC uses all four cells, so it asks for
@@ -489,6 +593,12 @@
     when is f1 the better choice
     can i forget precision and recall now
     why is mcc not more popular
+    so was f1 a waste of time
+    When is F1 still the better choice?
+    Some authors claim that MCC is the best single metric. Is that fair?
+    If MCC is so much better, why is F1 more widely reported?
+    Should I report these instead of precision and recall?
+    What are the weaknesses of MCC?
   answer: >-
     No single score suits every job. MCC and kappa treat both errors alike, and hide which one the
     model makes. F1 suits a search in which true negatives are countless or of no interest.
@@ -503,6 +613,8 @@
     what are its precision and recall
     so is the model good or not
     f1 of 0.9 sounds great
+    how can random picking get 0.9
+    it got most of them right though so surely thats good
   answer: >-
     Nine seeds in ten can grow, so about 0.9 of any random pick can grow: that is the precision.
     Picking 90 of the 100 also finds about 0.9 of the good ones: that is the recall.
@@ -517,6 +629,8 @@
     can i work it out from the f1
     how do i start on the seeds
     how many dead seeds does it pick
+    theres no table so how do i work out mcc
+    can i make up a table for the seeds
   answer: >-
     You can reason it out, or build the table. A random pick takes about 0.9 of the 90 good seeds,
     and 0.9 of the 10 dead ones. Fill in the four cells, and try the top of MCC.
@@ -531,6 +645,11 @@
     what does picks mean here
     why does it pick exactly 90
     what is a true negative for seeds
+    what does ignores the seeds mean
+    which seeds are the positive ones
+    what are the true negatives with seeds
+    are the 90 it picks the same 90 that grow
+    if it picks 90 and 90 grow isnt it perfect
   answer: >-
     The positives are the 90 seeds that can grow. The model calls 90 seeds positive without looking
     at them, so its 90 need not be the good ones. A true negative is a dead seed that it leaves out.
@@ -560,9 +679,12 @@
     is kappa symmetric
     what does whichever class you call positive mean
     do they change if i flip the classes
+    Do I need to know which class is positive for this?
+    Why is the symmetry between classes thought desirable?
   answer: >-
     Swapping the classes trades TP with TN, and FP with FN. Both formulas come out the same after
-    that, though F1 usually does not.
+    that, though F1 usually does not. That helps when neither class is special, since an arbitrary
+    choice can't change the score.
 
 - at: [mcc-kappa/variant]
   asked: |
@@ -574,6 +696,8 @@
     the positive class is in the second row
     which cells are the correct ones here
     what replaces spam and blocked now
+    the table is the other way round now
+    where are tp and tn, theyre not labelled
   answer: >-
     Go by the words: pair each real class with the decision that is right for it. Those two cells
     give the accuracy, and the same pairs of totals give chance. Kappa is the same whichever way the
@@ -591,6 +715,8 @@
     when is mcc undefined
     what if a column total is 0
     mcc divides by zero
+    What happens when one of the totals is zero?
+    What if it just picked all 100?
   answer: >-
     If any row or column total is zero, MCC is undefined, though scikit-learn reports 0. That
     happens when a model gives every case the same answer. Kappa is then 0, as long as both classes
@@ -605,6 +731,7 @@
     a zero wipes out the product doesnt it
     what if tp is zero
     can mcc handle an empty cell
+    If FP is zero the second product vanishes. Do the false negatives stop counting?
   answer: >-
     One empty cell is no trouble, so long as no row or column total is zero. Its product just drops
     out of the top. MCC reaches 1 only when FP and FN are both 0.
@@ -619,8 +746,8 @@
     who is cohen
     who was matthews
     where does kappa come from
-    where are these used in real life
-    what is inter rater agreement
+    what is kappa, is it a greek letter
+    who is matthews
   answer: >-
     Jacob Cohen, a psychologist, proposed kappa, named after the Greek letter, to measure how well
     two raters agree. Brian Matthews used his correlation coefficient to judge predictions of
@@ -635,6 +762,9 @@
     can I use it to check my labellers
     what fields use mcc
     will i see this in papers
+    where are these used in real life
+    I know kappa from inter-annotator agreement. Is this the same statistic?
+    do people really use these
   answer: >-
     Kappa is widely used to check how well two people agree on labels. For a classifier, the truth
     plays one of those people. MCC is common in bioinformatics, and for imbalanced data in general.
@@ -648,6 +778,9 @@
     does caret give kappa
     how do i compute these on my own model
     is it in classification_report
+    How do I get kappa from sklearn?
+    What's the sklearn function for MCC?
+    caret prints Kappa in its output. Is that this one?
   answer: >-
     In scikit-learn, call cohen_kappa_score(y_true, y_pred) and matthews_corrcoef(y_true, y_pred).
     Neither is in classification_report. In R, caret's confusionMatrix prints kappa.
@@ -661,6 +794,7 @@
     what about a bigger matrix
     do i need macro averaging for these
     is mcc only for yes or no
+    Do these work for multiclass?
   answer: >-
     Both extend to several classes, with no averaging needed. For kappa's chance, multiply each
     class's row total by its column total, add them all, and divide by the total squared. MCC has a
@@ -675,6 +809,8 @@
     are there other kinds of kappa
     qwk on kaggle is that this
     kappa for star ratings
+    What is quadratic weighted kappa, as on Kaggle?
+    What does one use when there are more than two raters?
   answer: >-
     Weighted kappa is for ordered classes, such as grades, and counts a near miss as less bad than a
     far one. Fleiss' kappa is a related measure for more than two raters. This lesson uses plain
@@ -689,6 +825,10 @@
     what if spam was much rarer
     are they good for skewed data
     would resampling the test set change them
+    Would kappa change if the class balance changed?
+    I have heard of a kappa paradox. What is it?
+    Can I compare this kappa with the spam filter's?
+    Is MCC really immune to class imbalance?
   answer: >-
     A large class cannot flatter them as it does accuracy, but they do shift with the prevalence.
     The same recall and specificity usually score lower when one class is very rare. So compare
@@ -703,6 +843,7 @@
     that one uses all four cells too
     is mcc just balanced accuracy rescaled
     which is better for rare classes
+    Would balanced accuracy have caught this too?
   answer: >-
     Balanced accuracy uses only recall and specificity, so it can be high when most alarms are
     false. MCC and kappa also need the predictions to be trustworthy. With classes of equal size,
@@ -717,10 +858,12 @@
     is the top a covariance
     why those four totals in particular
     the formula looks made up
+    How is it related to the chi-squared statistic?
+    Can you prove that it stays between -1 and 1?
   answer: >-
     Code the truth and the predictions as 0 and 1. The top is their covariance, and the bottom is
-    their standard deviations multiplied, both scaled by the total squared. MCC² × total is the
-    table's chi-squared statistic.
+    their standard deviations multiplied, both scaled by the total squared. So it is a correlation,
+    and lies between −1 and 1. MCC² × total is the table's chi-squared statistic.
 
 - asked: |
     Does the number of cases change the score?
@@ -728,9 +871,11 @@
     is mcc bigger for a bigger dataset
     are 10 messages enough
     Does a high kappa imply statistical significance?
-    do I need a confidence interval
     does it prove it wasnt luck
     is it reliable on a small sample
+    Does a kappa above zero mean that the result is statistically significant?
+    Could a random model get a high MCC by fluke?
+    If I multiply every cell by ten, does anything change?
   answer: >-
     Doubling every cell changes neither score. But with few cases both are noisy, and a good value
     may still be a fluke. They allow for average luck, and are not tests of significance.
@@ -744,6 +889,7 @@
     what if i swap fp and fn
     does it tell me which mistake it makes
     blocking real mail is worse so does that count
+    A missed crack is far worse than a false alarm. Does kappa know that?
   answer: >-
     Both treat the two errors alike: swap FP with FN, and neither changes. If one error is worse,
     price the errors or use F-beta.
@@ -754,9 +900,11 @@
     how is mcc different from auc
     can I pick a threshold by mcc
     Are these measures dependent on the decision threshold?
-    how do i improve my mcc
     does the cutoff change kappa
     can i pass predict_proba
+    Can I pick my threshold by maximising MCC?
+    Does MCC take probabilities or hard labels?
+    If both are near zero, is the model useless or is my threshold just bad?
   answer: >-
     They use the yes-or-no decisions, so they describe a model at one threshold, and moving it can
     raise or lower them. AUC is different: it looks across all thresholds. Later lessons cover both.
@@ -767,9 +915,9 @@
     what should i watch out for in mcc
     any gotchas
     Which misconceptions should I anticipate in class?
-    how would you teach kappa
     what trips people up
     where do people lose marks on this
+    What is the commonest slip that students make in calculating it?
   answer: >-
     For kappa, the usual slips are taking chance as a half, and forgetting to divide by 1 − chance.
     For MCC, they are adding the totals and dropping the root. Counting the lucky answers on a small
@@ -784,6 +932,8 @@
     so basically its accuracy with the luck taken out
     whats the takeaway
     explain both in simple words
+    can you sum the lesson up
+    so both are 0 for guessing and 1 for perfect and thats all i need
   answer: >-
     Kappa asks how far the accuracy has climbed from luck towards perfect. MCC asks how closely the
     predictions follow the truth. Both use all four cells, and neither cares which class is
@@ -798,6 +948,7 @@
     what do we learn after this
     is this the last of the matrix formulas
     where is the course going
+    whats thresholds about
   answer: >-
     Next is Thresholds: how a model's scores become decisions. That leads on to choosing a
     threshold, the precision-recall curve, and ROC and AUC.
@@ -813,6 +964,8 @@
     the lowest one
     next to nothing
     zero ish because it never looks at the seeds
+    nothing, because its just guessing
+    Random picks are uncorrelated with the labels, so none.
 
 - at: [mcc-kappa/why]
   picks: "About 0.5"
@@ -825,6 +978,8 @@
     somewhere in the middle
     roughly 50 percent
     chance level is a half so that
+    a half since random is fifty fifty
+    I should expect it to be midway, as with balanced accuracy.
 
 - at: [mcc-kappa/why]
   picks: "About 0.9"
@@ -837,6 +992,7 @@
     about ninety percent
     still really good
     similar to f1 because they measure the same thing
+    high like the f1 because most seeds grow anyway
 
 - at: [mcc-kappa/kappa-running, mcc-kappa/mcc-running]
   asked: |
@@ -848,6 +1004,8 @@
     what is the 4882
     is delivered 4824
     which totals are rows and which are columns
+    is genuine 4824 or 4825
+    are spam and blocked words or numbers in that formula
   answer: >-
     Spam and genuine are the row totals, 747 and 4,825, which give the truth. Blocked and delivered
     are the column totals, 690 and 4,882, which give the filter's decisions.
@@ -862,6 +1020,7 @@
     what is mcc measuring in simple words
     is it how well the guesses match reality
     why does it start at minus one
+    does follow the truth just mean being right
   answer: >-
     It means that spam tends to be blocked, and genuine messages tend to be delivered. The stronger
     that link, the nearer MCC is to 1. If the link runs the wrong way, MCC is below 0.
@@ -875,7 +1034,527 @@
     my calculator shows an e in the number
     is it normal to get trillions
     can i take the roots one at a time
+    my calculator shows e13, what does that mean
+    I get an overflow when I multiply those four totals in numpy.
   answer: >-
     Four large totals multiply to a huge number, which is normal, but it can overflow a fixed-size
     integer in code. Use floating point, or take the root of each total and multiply those, which
     gives the same bottom.
+
+- at: [mcc-kappa/luck]
+  asked: |
+    Is the lucky answer a count or a share?
+    do i give it as a percent
+    is it how many or what fraction
+    should i divide by 20 yet
+    count or rate for the first part?
+    In what form is the expected number wanted?
+    do you want a number of messages or a decimal
+  answer: >-
+    “How many” asks for a number of messages. Dividing that by 20 gives the accuracy by chance, and
+    kappa uses that share in the next step.
+
+- asked: |
+    Is kappa's idea of chance a fair one?
+    the filter wasnt guessing so why take marks off
+    why should it be judged against its own flag rate
+    each model gets a different baseline, isn't that a problem
+    who says thats the right amount of luck
+    Is the model of chance behind kappa not rather arbitrary?
+    The baseline depends on the model's own flag rate. Doesn't that make models hard to compare?
+    Why must both margins be held fixed?
+    Is it fair to discount answers that the filter may really have known?
+  answer: >-
+    It is a yardstick, and not a claim that the model guessed. Keeping both sets of totals asks
+    whether it flagged the right cases, given how many it flagged. The catch is that two models can
+    face different yardsticks.
+
+- asked: |
+    Could I find chance by shuffling the predictions?
+    can i test this by actually picking at random
+    would a permutation give the same baseline
+    could I monte carlo the expected accuracy
+    what if i tried it with cards
+    Might the class verify the chance level by experiment?
+    Could I get the chance figure by simulation?
+  answer: >-
+    Shuffle the predictions among the cases, find the accuracy, and repeat many times. The mean
+    settles on kappa's chance. The formula just gives that mean exactly.
+
+- asked: |
+    Is kappa a kind of skill score?
+    is it the share of errors removed
+    can i write kappa with error rates
+    looks like 1 minus error over baseline error
+    is it like normalised gain
+    Is it a proportional reduction in error?
+    Is this like R squared, improvement over a baseline?
+  answer: >-
+    Kappa = 1 − the model's error rate / the error rate by chance. That is the same shape as R² and
+    other skill scores: the share of a baseline's error that the model removes.
+
+- asked: |
+    How could I teach kappa and MCC?
+    how do i explain this to my friend
+    is there a way to draw it
+    whats the easiest way to show my team
+    any analogy for chance correction
+    How would you introduce these in a lecture?
+    how would you teach kappa
+    Is there a picture that would help my class see what kappa measures?
+    In what order would you teach these two?
+  answer: >-
+    Start with kappa. Draw a line from 0 to 1, and mark chance and the accuracy on it: kappa is how
+    much of the stretch from chance to 1 is covered. Then show MCC as the correlation of two columns
+    of ones and zeros.
+
+- asked: |
+    Can kappa be undefined?
+    what if 1 minus chance is zero
+    i get nan for kappa
+    what if everything is one class and it gets them all
+    can kappa divide by zero
+    When does the denominator of kappa vanish?
+    What happens if the chance agreement is 1?
+  answer: >-
+    Its bottom is zero only when chance is 1. That needs every case to be in one class, and every
+    prediction to name that class. There is then no room to beat luck, and kappa is undefined.
+
+- at: [mcc-kappa/kappa-running, mcc-kappa/mcc-symbols, mcc-kappa/mcc-running, mcc-kappa/variant]
+  asked: |
+    What are the row and column totals?
+    what are marginals
+    why does the working add pairs of cells
+    are the sums in brackets the same as the totals
+    can i read them off the edge
+    What is meant by the margins of the table?
+    what are row and column totals
+    where do 4 plus 2 and 4 plus 1 come from in the working
+  answer: >-
+    They are the sums round the edge of the table, and each adds two cells. TP + FN and TN + FP are
+    the real classes. TP + FP and TN + FN are the model's decisions. You can read them off or add
+    them yourself.
+
+- at: [mcc-kappa/kappa-running, mcc-kappa/variant]
+  asked: |
+    In what order do I work out chance?
+    do i go left to right in the chance formula
+    where do brackets go for chance
+    do i add before dividing
+    operator order for expected agreement?
+    Are the two products formed before they are summed?
+    do i times first or add first
+  answer: >-
+    Multiply each pair of totals first, and add the two results. Then divide that whole sum by the
+    total times the total. If you type it, put brackets round the top and round the bottom.
+
+- at: [mcc-kappa/kappa-running, mcc-kappa/mcc-running, mcc-kappa/variant]
+  asked: |
+    Should the top and bottom be so close together?
+    my answer is nearly 1, is that suspicious
+    the two big numbers are almost equal
+    both differences are tiny, is that normal
+    did i go wrong if it comes out very high
+    Is a ratio so near to unity plausible?
+    the top and bottom are nearly the same, did i mess up
+  answer: >-
+    The fewer errors a model makes, the nearer the top comes to the bottom. For kappa, both can be
+    small when chance is high, so keep four decimals. If the top is the larger, there is a slip.
+
+- asked: |
+    What happens when there are very many true negatives?
+    does a huge tn make the score look good
+    why is kappa so close to f1
+    can I inflate MCC by padding with easy negatives
+    does the big corner number take over
+    What are the limits of the two measures as TN grows?
+    Kappa came out almost the same as F1 here. Coincidence?
+    TN is huge here. Won't it swamp everything else?
+    If I add a million easy negatives, does MCC go up?
+    The precision is about 0.24 and kappa is 0.33. Is kappa mostly tracking that?
+  answer: >-
+    Extra true negatives help, but only up to a limit. As they grow, kappa approaches F1, and MCC
+    approaches the square root of precision × recall. So a poor precision or recall still holds both
+    down.
+
+- asked: |
+    Does it matter if I swap the truth and the predictions?
+    what if i get rows and columns the wrong way
+    does argument order matter in cohen_kappa_score
+    is it symmetric in y_true and y_pred
+    what if the matrix is transposed
+    Need one rater be designated as the reference?
+    Does it matter which is the truth and which the prediction?
+  answer: >-
+    That swap only trades FP with FN, which changes neither kappa nor MCC. Both measure agreement
+    between two lists, and neither needs to know which list is the truth.
+
+- asked: |
+    Can the score reach 1 if the totals don't match?
+    what if it blocks more than there is spam
+    is there a maximum kappa for given marginals
+    does flagging too many cap the score
+    whats the best it could do with that many flagged
+    How do unequal margins limit the coefficient?
+    Can kappa reach 1 if the marginal totals differ?
+  answer: >-
+    If a model flags more or fewer cases than are really positive, it must make at least that many
+    errors. So both kappa and MCC stay below 1, however well it picks.
+
+- at: [mcc-kappa/mcc-symbols, mcc-kappa/mcc-running]
+  asked: |
+    Does the top of MCC mean anything by itself?
+    is the top a number of messages
+    shouldnt the top be between -1 and 1
+    why is the numerator so big
+    is the top already the mcc
+    Has the numerator an interpretation on its own?
+    is the top 10 because there are 10 messages
+    the top came out bigger than 1, is that ok
+  answer: >-
+    Only its sign does: above zero is better than luck, and below is worse. It is not a count of
+    messages, and it can be far above 1. Dividing by the bottom brings it into range.
+
+- asked: |
+    How is MCC related to the odds ratio?
+    what if i divide the diagonals instead of subtracting
+    is TP times TN over FP times FN a thing
+    is this the cross product ratio
+    MCC vs diagnostic odds ratio?
+    My students know the odds ratio. Can I build on that?
+    Is the numerator connected with the odds ratio?
+  answer: >-
+    The odds ratio divides the same two products that the top of MCC subtracts. So MCC is above 0
+    just when the odds ratio is above 1. Unlike MCC, the odds ratio has no upper limit.
+
+- asked: |
+    Can MCC be written with precision and recall?
+    can i get mcc from the four rates
+    what are informedness and markedness
+    is mcc a geometric mean of something
+    how does it connect to sensitivity and ppv
+    Is there an expression for it in the familiar rates?
+    Can it be written in terms of precision, recall and the rest?
+    How do they relate to Youden's J?
+  answer: >-
+    MCC² = (recall + specificity − 1) × (precision + NPV − 1). The first bracket is Youden's J, or
+    informedness, and the second is markedness. So MCC is near 1 only when all four rates are high.
+
+- at: [mcc-kappa/mcc-running, mcc-kappa/kappa-running, mcc-kappa/variant]
+  asked: |
+    Do I give the steps, or only the final score?
+    do i type the top first
+    should i send chance on its own
+    is it one answer this time
+    do you want the intermediate values
+    Is only the final coefficient required here?
+    do you want the top and bottom separately again
+  answer: >-
+    This question wants the final score, as a number or as one piece of working. To try a part of it
+    first, type “calc” in front of the sum.
+
+- at: [mcc-kappa/mcc-running]
+  asked: |
+    Can I leave out the small product on top?
+    the fp times fn bit hardly matters right
+    is the second term negligible
+    if that part is so small where do the errors count
+    can i skip the minus part
+    May the product of the errors be neglected here?
+    1 times 58 is tiny, can i leave it out
+  answer: >-
+    Keep it in, as in other tables it matters a lot. Here it is tiny beside TP × TN, and the errors
+    mostly lower the score through the totals on the bottom.
+
+- asked: |
+    Can I train a model on MCC or kappa?
+    is mcc differentiable
+    can the network optimise kappa directly
+    is there a soft mcc loss
+    can it learn from this score
+    Are these suitable as training objectives?
+    Can I use it as a loss function?
+  answer: >-
+    Both are built from counts, so they have no useful gradient. Most people train on log loss, and
+    then choose the threshold by MCC or kappa. Smooth versions use probabilities in place of the
+    counts.
+
+- asked: |
+    How do I put an interval on kappa or MCC?
+    whats the margin of error for kappa
+    can I bootstrap mcc
+    how do i get error bars on these
+    is the gap between two MCCs real
+    How should the uncertainty of the coefficient be reported?
+    do I need a confidence interval
+    How would I get a confidence interval for this?
+  answer: >-
+    The bootstrap is simplest. Draw cases from the test set with replacement, work out the score,
+    and repeat a few thousand times. The middle 95% of the results is an interval. To compare two
+    models, use the same draws for both.
+
+- asked: |
+    What makes a good exam question on kappa and MCC?
+    what might i get asked about these
+    give me an idea for a practice problem
+    good interview question on mcc?
+    how small should the numbers be to do it by hand
+    How would you assess understanding of these measures?
+    Is it reasonable to ask for this by hand in an examination?
+    Can you suggest a conceptual exam question on them?
+  answer: >-
+    Keep to 10 or 20 cases if it is done by hand. For understanding, give a table with a high
+    accuracy or F1 but a low kappa, and ask why they disagree, and which scores change if the
+    classes are swapped.
+
+- at: [mcc-kappa/why]
+  asked: |
+    Why does the question say “about” and “likely”?
+    is there no exact answer
+    why are all the options approximate
+    would it be different each time
+    is this asking for the expected value
+    Is the vagueness of the options deliberate?
+    why does it say about and likely
+  answer: >-
+    The picks are random, so each try gives slightly different counts. The question asks what you
+    would get on a typical try.
+
+- at: [mcc-kappa/why]
+  asked: |
+    How do MCC and kappa judge random picks?
+    what does it mean for picks to be unrelated to the truth
+    does being picked tell you if a seed grows
+    what does independent of the labels mean
+    would kappa be fooled like f1
+    How do these measures respond to an uninformed classifier?
+    what does nothing to do with the truth mean
+    Would kappa give the same verdict on the seed picker?
+  answer: >-
+    Both ask whether a picked seed is more likely to grow than one that was left out. Work out that
+    share for each group under a random pick, and think what it says about the link between picks
+    and truth.
+
+- asked: |
+    Could I just swap the classes and keep F1?
+    what if the rare one is made the positive
+    why not do f1 on the other class
+    wouldn't macro F1 fix that
+    cant i report f1 both ways
+    Does relabelling not remove the objection to F1?
+    Couldn't I just make the dead seeds the positive class and keep F1?
+  answer: >-
+    Making the rare class the positive one often does expose the problem, and so can the mean of
+    both classes' F1. MCC and kappa save you the choice, since they are the same either way.
+
+- asked: |
+    What if the true negatives can't be counted?
+    can i do mcc without tn
+    does mcc work for search results
+    we have no TN in entity extraction
+    what if i only know three of the cells
+    Are these measures usable when negatives are not enumerable?
+    In object detection there's no TN count. Can I use MCC there?
+  answer: >-
+    Kappa and MCC both need TN, so they don't suit jobs such as finding objects in a picture, where
+    the negatives are countless. Use precision, recall and F1 there.
+
+- at: [mcc-kappa/why]
+  asked: |
+    How accurate would the random picks be?
+    how many seeds does it get right
+    is its accuracy high as well
+    would accuracy be fooled too
+    whats the expected accuracy of the picker
+    Does accuracy fare any better than F1 on this example?
+    What would its accuracy be?
+  answer: >-
+    On average it is right about 0.9 of the 90 good seeds, and 0.1 of the 10 dead ones. That is an
+    accuracy of 0.82, without looking at a single seed.
+
+- at: [mcc-kappa/variant]
+  asked: |
+    What do the words in this story stand for?
+    i dont know what these labels mean
+    which decision is like blocked here
+    whats the story about
+    which word means it was flagged
+    The vocabulary of this example is unfamiliar to me.
+    what does sound mean
+    is rejected the same as blocked
+    what are welds
+    does passed mean it passed the test for cracks
+  answer: >-
+    The positive class plays the part of spam, and the other class that of genuine messages. The
+    decision that suits a positive is like blocking. With welds, which are joins in metal, “sound”
+    means uncracked, and “rejected” means flagged.
+
+- asked: |
+    Why is the score low when the recall is high?
+    it finds most of them but kappa is poor
+    what is dragging my mcc down
+    how could this model get a better kappa
+    good sensitivity and specificity but low MCC, why
+    Which errors are chiefly responsible for a low value?
+    how do i improve my mcc
+    it caught most of the cracks so why such a bad score
+    What would raise kappa most here?
+  answer: >-
+    Both scores need the alarms to be trustworthy too. When positives are rare, false alarms can
+    outnumber the true ones, even with a good recall. Look at FP and FN, since the larger usually
+    offers most to gain.
+
+- at: [mcc-kappa/variant]
+  asked: |
+    Why is it kappa again, and not MCC?
+    i thought we had finished with kappa
+    would mcc be accepted here
+    which of the two does this one want
+    havent we moved on from this
+    Is this question intended as revision?
+    why are we back to kappa
+    can i do mcc instead for this one
+  answer: >-
+    It is practice at kappa with a new story and table. MCC is a different formula and usually gives
+    a different number, so work out kappa here.
+
+- asked: |
+    Can kappa be positive when accuracy is below the baseline?
+    flagging nothing would get more right so how is it better than chance
+    my model loses to the majority class but has decent kappa
+    how can it beat luck and not beat doing nothing
+    accuracy says its worse than a dummy and mcc says its fine
+    Is it not contradictory to beat chance but not the no-information rate?
+    Passing every weld would be more accurate than this scanner, yet kappa is positive?
+  answer: >-
+    Kappa compares the model with random picks that flag as many cases, and those usually do worse
+    than always guessing the larger class. So a model can find real positives, yet lose on accuracy
+    through its false alarms.
+
+- asked: |
+    Should I report kappa or MCC?
+    which is the one people use
+    pick one for me
+    which goes in my dissertation
+    what's the default choice for a classifier
+    Which would you recommend that students adopt?
+    kappa vs mcc which do I report
+    should i use kappa or mcc
+    which of the two is better
+    which one should i use
+    Which of the two would a reviewer expect to see in a paper?
+  answer: >-
+    Follow your field. Kappa is usual for agreement between raters, and MCC is often preferred for
+    judging a classifier against the truth. Either way, give the four counts too, so that readers
+    can work out the other.
+
+- asked: |
+    Doesn't accuracy use all four cells too?
+    what are the four cells
+    whats special about using every cell
+    how is mcc different from accuracy
+    accuracy has TN in it as well so why not that
+    In what respect do these improve upon accuracy?
+    what does use all four cells mean
+    doesnt accuracy use all four as well
+    is mcc the same as accuracy but harder
+  answer: >-
+    The four cells are TP, FP, FN and TN. Accuracy uses them only as right against wrong, so one
+    large class can carry it. Kappa and MCC also allow for how large each class is, and how often
+    each is predicted.
+
+- at: [mcc-kappa/luck, mcc-kappa/kappa-running, mcc-kappa/mcc-symbols, mcc-kappa/mcc-running, mcc-kappa/variant]
+  asked: |
+    Why does guessing score only about 0?
+    why not exactly zero for random
+    my random model got 0.03
+    would a guesser always get the same score
+    is a small positive value just noise
+    Is the value for guessing zero only in expectation?
+    why about 0 and not exactly
+    why only about 0 for guessing and not exactly
+  answer: >-
+    A random guesser is sometimes lucky and sometimes not, so its score lands a little above or
+    below 0. The more cases there are, the nearer to 0 it tends to be.
+
+- asked: |
+    How do I keep the two formulas apart?
+    which one has the square root
+    which is the one with chance in it
+    remind me of both formulas
+    i did the mcc formula for kappa
+    Could you set the two formulae side by side?
+    i keep mixing up the two formulas
+  answer: >-
+    Kappa is the one with chance: (accuracy − chance) / (1 − chance). MCC is the one with the root:
+    TP × TN − FP × FN, over the square root of the four totals multiplied together.
+
+- asked: |
+    How do I explain these scores to someone non-technical?
+    what do i tell my manager mcc is
+    can you say kappa in one plain sentence
+    execs only understand accuracy, what do I say
+    how do i describe it in my report
+    How might one convey this to a lay audience?
+    how do i explain the score to my boss
+    How do I explain MCC to a stakeholder?
+  answer: >-
+    Say that it rates how well the decisions match the truth, with no credit for luck, and that 1 is
+    perfect. Then give the misses and false alarms as counts, which are easier to act on.
+
+- asked: |
+    How do I combine MCC or kappa across folds?
+    can i average several kappas
+    mean of per-batch mcc or one big matrix
+    some folds give nan, what then
+    can i add the tables together first
+    Is it valid to average the coefficient over samples?
+    Should I average MCC over folds or pool the matrices?
+  answer: >-
+    The two ways can differ, since neither score is a simple sum. With few positives in each fold,
+    add up the matrices and score once. With plenty, give the mean and the spread. Say which you
+    did.
+
+- asked: |
+    What are the criticisms of kappa?
+    whats wrong with kappa
+    ive read that kappa should be avoided
+    when does kappa mislead
+    any downsides to cohens kappa
+    Why do some authors advise against kappa?
+    What are the main criticisms of kappa?
+  answer: >-
+    It shifts with the prevalence, and its chance level depends on the model being judged. For the
+    same accuracy, it can even favour a model whose totals match the truth less well. Its verbal
+    bands are only a convention.
+
+- at: [mcc-kappa/variant, build-matrix]
+  asked: |
+    How can F1 be high while MCC is low?
+    what sort of table makes them disagree
+    when do f1 and mcc come apart
+    which cell does f1 not see
+    what would fool F1 but not MCC
+    What kind of matrix separates the two measures?
+    how do i make f1 high and mcc low
+    which cell should i keep small
+    can i put zero for tn
+    Do I need mostly positives for this to work?
+  answer: >-
+    F1 looks only at TP, FP and FN, while MCC needs both classes handled well. So they part when
+    positives are most of the cases, and the model gets few of the negatives right. An empty cell is
+    fine, but an empty total leaves MCC undefined.
+
+- asked: |
+    How should I read a difference in MCC?
+    is 0.8 twice as good as 0.4
+    is the mcc scale linear
+    what does mcc squared mean
+    is a gain of 0.05 a big deal
+    May equal intervals on this scale be treated as equal?
+    Is the step from 0.4 to 0.5 worth the same as from 0.8 to 0.9?
+    Can one square it and speak of variance explained?
+  answer: >-
+    Use it to order models, and not to say how many times better one is. As with any correlation,
+    its square is the share of variance explained by a straight line. To judge a gain, count the
+    errors that it saves.
