@@ -436,7 +436,7 @@
 - at: [count-pairs]
   asked: |
     How do I read the working for the AUC?
-    what does (9 + 1 / 2) / 15 mean
+    what does (9 + 0.5 × 1) / 15 mean
     where did the 1 / 2 come from
     is that 10 over 2
     what is the + 0.5
