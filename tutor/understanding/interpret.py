@@ -18,21 +18,14 @@ from tutor.questions.mark_step import is_surely_an_answer
 from tutor.questions.step import Pick, Reflection
 from tutor.understanding import answers, options, own_data, requests, screen
 from tutor.understanding.classified import ClassifiedLine
-from tutor.understanding.common_questions import nearest_entries
 from tutor.understanding.dials import dial_move, threshold_typed_alone
 from tutor.understanding.follow_ups import FollowUps
-from tutor.understanding.grammar.quantities import groups_counting
 from tutor.understanding.grammar.statements import CLEAN, SURE, StatementReader, line_of
 from tutor.understanding.learned.offered_answer import HIDDEN, OfferedAnswer
 from tutor.understanding.learned.signs import LineSigns
 from tutor.understanding.learned.stated import chance_of_statement
 from tutor.understanding.meaning import (
-    AboutDisplay,
-    AboutGroup,
     AboutModel,
-    AboutNumbers,
-    AboutStep,
-    AboutWords,
     Attempt,
     Claims,
     Concept,
@@ -46,6 +39,7 @@ from tutor.understanding.meaning import (
     WhyNot,
 )
 from tutor.understanding.model_questions import model_question_in
+from tutor.understanding.rivals import likeliest_of
 from tutor.understanding.situation import Situation
 
 MAX_TALK = 1000
@@ -56,10 +50,6 @@ _LONGEST_REMARK = 200
 _ONLY_NUMBERS = re.compile(r"[-\d.,%/ ]*\d%?[.?!]*")
 # Chances: to be put back to the learner, to be taken, to cost an attempt, and to have no rival.
 _POSSIBLE, _LIKELY, _VERY_LIKELY, _BEYOND_DOUBT = 0.3, 0.5, 0.62, 0.85
-# How like an entry a line must be for the entry to displace another reading of it.
-_IF_AT_A_LOSS, _IF_PLAUSIBLE, _IF_LIKELY, _IF_SURE = 0.11, 0.21, 0.33, 0.45
-_LONGEST_PLAIN_QUERY = 9
-_PER_LIKENESS_OF_A_TOPIC, _PER_LIKENESS_OF_A_REQUEST, _WORTH_OFFERING = 0.12, 0.3, 0.06
 
 
 def interpret(text: str, situation: Situation) -> Meaning:
@@ -130,7 +120,10 @@ class _Interpreter:
         line, situation = self._line, self._situation
         if not line.tokens:
             return Attempt(line.text) if self._asked else Unclear()
-        meaning = self._or_an_entry(self._first_that_fits())
+        meaning = self._first_that_fits()
+        is_stated = isinstance(meaning, Statement) and self._chance_of_statement > _BEYOND_DOUBT
+        if not (is_stated or self._known_phrasing):
+            meaning = likeliest_of(meaning, line, self._classified, situation)
         if isinstance(meaning, Concept) and own_data.has_unused_numbers(line.text, situation):
             meaning = replace(meaning, has_unused_numbers=True)
         return self._follow_ups.reply_to_the_tutor(meaning) or meaning
@@ -150,58 +143,6 @@ class _Interpreter:
             or self._explanation()
             or self._classified.last_resort()
         )
-
-    def _or_an_entry(self, meaning: Meaning) -> Meaning:
-        """A line that is often typed here is taken in place of a reading that is less sure."""
-        needed = self._likeness_to_beat(meaning)
-        if needed is None:
-            return meaning
-        near = nearest_entries(self._line.text, self._situation, self._classified.match.topic)
-        if near and near[0].likeness > needed:
-            best = near[0].meaning
-            if isinstance(best, Attempt):
-                return Unclear((best,))
-            is_known = meaning.kind in ("screen", "social") and not isinstance(meaning, AboutStep)
-            is_known |= isinstance(meaning, Concept) and self._classified.is_surely_that_topic(
-                meaning
-            )
-            return replace(best, heard_as=meaning.kind) if is_known else best
-        offered = tuple(each.meaning for each in near if each.likeness > _WORTH_OFFERING)
-        is_at_a_loss = isinstance(meaning, Unclear) and needed == _IF_AT_A_LOSS
-        return replace(meaning, readings=offered) if is_at_a_loss and offered else meaning
-
-    def _likeness_to_beat(self, meaning: Meaning) -> float | None:
-        """None for a reading that nothing displaces."""
-        situation = self._situation
-        if self._known_phrasing:
-            return None
-        match meaning:
-            case Statement():
-                return _IF_LIKELY if self._chance_of_statement < _BEYOND_DOUBT else None
-            case Concept(match) if not self._classified.is_only_a_name:
-                least = _IF_AT_A_LOSS if situation.is_a_chat else _IF_LIKELY
-                return least + _PER_LIKENESS_OF_A_TOPIC * match.likeness
-            case Request(argument=""):
-                likeness = max((each for _, each in self._classified.match.intents), default=1)
-                return _IF_AT_A_LOSS + _PER_LIKENESS_OF_A_REQUEST * likeness
-            case Unclear([Attempt()]) if self._offered:
-                return _IF_SURE
-            case Unclear() if not self._line.has_a_telling_word:
-                return _IF_SURE
-            case Unclear([Attempt() | Statement(), *_]) | Unclear(topics=[]):
-                return _IF_PLAUSIBLE
-            case Unclear() | AboutStep():
-                return _IF_AT_A_LOSS if situation.is_a_chat else _IF_LIKELY
-            case AboutNumbers(figures):
-                are_counts = all(groups_counting(each.value, situation.counts) for each in figures)
-                return _IF_SURE if are_counts else _IF_PLAUSIBLE
-            case AboutWords() | AboutGroup() if self._line.names_the_subject:
-                return None if len(self._line.words) <= _LONGEST_PLAIN_QUERY else _IF_SURE
-            case AboutWords() | AboutGroup() | AboutDisplay():
-                return _IF_LIKELY
-            case AboutModel() | WhatIf():
-                return _IF_SURE
-        return None
 
     @cached_property
     def _known_phrasing(self) -> Meaning | None:
@@ -321,7 +262,8 @@ class _Interpreter:
         if reader.likeliest and not reader.is_open_question():
             if self._chance_of_statement > _LIKELY:
                 return reader.likeliest.meaning
-        if isinstance(found := reader.statement(SURE), WhatIf):
+        supposes = self._line.names_the_subject or self._line.has("condition")
+        if isinstance(found := reader.statement(SURE), WhatIf) and supposes:
             return found
         found = screen.screen_question(self._line, reader.parsed, self._situation)
         is_sure = self._line.has_digits or self._line.names_the_subject

@@ -214,11 +214,13 @@ class CommonQuestion(Meaning, frozen=True):
     question: str
     answer: str
     """A template, in the words of any story."""
-    likeness: float = 0
-    """Of the line to the question's phrasings: about 1 for one of them."""
+    chance: float
+    """That the line meant this."""
     is_general: bool = False
     """It is about the tutor, the course or the learner, and so is no help with a question."""
     heard_as: HeardKind = "concept"
+    runner_up: CommonQuestion | None = None
+    """One that is about as likely, and is answered too."""
 
     @property
     def kind(self) -> HeardKind:

@@ -170,9 +170,7 @@ def _figure(token: Token) -> Figure:
 
 def _about_numbers(line: Line, situation: Situation) -> AboutNumbers | None:
     numbers = [
-        token
-        for token in line.numbers
-        if not token.word.isalpha() or token.word not in ("one", "two", "four", "half")
+        token for token in line.numbers if token.word[0].isdecimal() or token.word[0] in ".-"
     ]
     figures = tuple(dict.fromkeys(map(_figure, numbers)))
     # In `accuracy is 84`, the sign is left out.
@@ -182,12 +180,13 @@ def _about_numbers(line: Line, situation: Situation) -> AboutNumbers | None:
         return None
     is_everyday = all(figure.value in (0, 1, 2, 100) or figure.value < 1 for figure in figures)
     names_a_metric = line.having("METRIC") and not situation.dials
-    if is_everyday and (names_a_metric or not {"type", "x"}.isdisjoint(line.words)):
+    is_in_a_phrase = not {"type", "x"}.isdisjoint(line.words) or len(line.words) > _LONGEST_QUERY
+    if is_everyday and (names_a_metric or is_in_a_phrase):
         return None
     is_a_count = all(groups_counting(figure.value, situation.counts) for figure in figures)
     # `for row 3, do I use 0.2 or 0.8?` asks what to do, and not what the numbers are.
     asks_for_more = len(line.words) > _LONGEST_QUERY or line.having("OR")
-    if asks_for_more and not (is_a_count or situation.dials):
+    if asks_for_more and not is_a_count:
         return None
     is_after_screen = situation.last is not None and situation.last.kind == "screen"
     follows_up = is_after_screen and line.has("asking_again")
@@ -210,7 +209,7 @@ def _about_words(line: Line, situation: Situation) -> AboutWords | None:
         own = [word for word in line.having("MODEL", "STORY_ITEMS") if line.is_the_storys(word)]
     if own and not line.having("METRIC"):
         return AboutWords(_as_typed(line, own))
-    if matcher_of(situation.bank).terms_in(line.text):
+    if matcher_of(situation.bank).terms_in(" ".join(line.words)):
         return None
     glossary = {general.stem(word) for word in phrasings().glossary}
     on_show = {

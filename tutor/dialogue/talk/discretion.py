@@ -14,6 +14,7 @@ from tutor.engine.shapes import Cells, added
 from tutor.marking.model import Target
 from tutor.questions.step import Pick, Reflection, Typed
 from tutor.understanding.requests import matcher_of
+from tutor.understanding.screen import texts_of
 from tutor.understanding.situation import Situation
 from tutor.wording.formulas import symbolic
 from tutor.wording.messages import Cases, Grid, Message, Text
@@ -69,6 +70,14 @@ class Discretion:
     def words(self) -> Words:
         """A choice often asks for the very link between a term and the scenario's words."""
         return Words() if self.is_choosing else self.scenario_words
+
+    @cached_property
+    def shows_the_story(self) -> bool:
+        """Whether the screen speaks of the story's decisions, as a question on boxes does not."""
+        shown = (text for message in self.situation.shown for text in texts_of(message))
+        decisions = self.scenario_words.flagged, self.scenario_words.cleared
+        is_named = any(decision in text for text in shown for decision in decisions)
+        return is_named or self.situation.counts is not None or not self.situation.shown
 
     @cached_property
     def keys(self) -> frozenset[str]:

@@ -11,7 +11,7 @@ from tutor.marking.model import Target
 from tutor.questions.matrix_display import TAUGHT
 from tutor.questions.step import Pick, Reflection, Step
 from tutor.reading.figure import Figure
-from tutor.reading.numbers import numbers_in
+from tutor.reading.numbers import lone_number, numbers_in
 from tutor.reading.read import SAMPLE_WORKING
 from tutor.understanding.grammar.quantities import groups_counting
 from tutor.understanding.lexicon import EVERYTHING, FLAGGED, POSITIVES, lexicon, story_lexicon
@@ -120,7 +120,7 @@ def _places_of(figure: Figure, message: Message) -> Iterator[str]:
             for row, cells in zip(rows, message.cells, strict=True):
                 for column, cell in zip(columns, cells, strict=True):
                     if holds(cell.text):
-                        yield f"counts those that are both “{row}” and “{column}”."
+                        yield f"counts those in the row “{row}” and the column “{column}”."
             for names, totals in ((rows, message.row_totals), (columns, message.column_totals)):
                 for name, total in zip(names, totals, strict=False):
                     if holds(total):
@@ -130,7 +130,7 @@ def _places_of(figure: Figure, message: Message) -> Iterator[str]:
         case Table(header, rows):
             for entries in rows:
                 for column, text in zip(header, entries, strict=False):
-                    if holds(text):
+                    if holds(text) and lone_number(plain_text(text)):
                         yield f"stands under “{column}”, in the row that starts “{entries[0]}”."
         case Plot():
             yield from _places_of(figure, message.facts)

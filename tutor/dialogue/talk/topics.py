@@ -13,7 +13,7 @@ from tutor.wording.template import Narrator
 from tutor.wording.words import Words, listed
 
 _OFFERED = 3
-_LIKELY_THAT_QUESTION, _SURELY_THAT_QUESTION = 0.22, 0.6
+_LIKELY_THAT_QUESTION, _SURELY_THAT_QUESTION = 0.6, 0.97
 
 
 def topic_reply(concept: Concept, discretion: Discretion) -> TalkReply:
@@ -26,7 +26,7 @@ def topic_reply(concept: Concept, discretion: Discretion) -> TalkReply:
     messages = list(_explained(term, concept, discretion))
     is_help = discretion.helps(messages)
     if concept.is_only_near:
-        note = "I have nothing on exactly that. This is the nearest topic that I know."
+        note = "I may have nothing on exactly that. This is the nearest topic that I know."
         messages.insert(0, Text(note, "note"))
     if offered := list(dict.fromkeys((*match.close, *topic.related)))[:_OFFERED]:
         messages.append(Text(f"Ask me about {_titles(bank, offered)}.", "note"))
@@ -44,14 +44,15 @@ def common_question_reply(common: CommonQuestion, discretion: Discretion) -> Tal
     answer = Narrator(discretion.scenario_words).say(common.answer)
     if discretion.gives_away(answer):
         return TalkReply((Text(HELD_BACK),))
-    messages = [Text(answer)]
-    if common.likeness < _SURELY_THAT_QUESTION:
-        is_likely = common.likeness > _LIKELY_THAT_QUESTION
-        opening = (
-            "I take that as" if is_likely else "I may have misheard. The nearest that I know is"
-        )
+    messages, other = [Text(answer)], common.runner_up
+    if common.chance < _SURELY_THAT_QUESTION:
+        opening = "I take that as" if common.chance > _LIKELY_THAT_QUESTION else "You may mean"
         messages.insert(0, Text(f"{opening}: {common.question}", "note"))
-    return TalkReply(tuple(messages), is_help=not common.is_general)
+    if other and not discretion.gives_away(other.answer):
+        messages.append(Text(f"Or you may mean: {other.question}", "note"))
+        messages.append(Text(Narrator(discretion.scenario_words).say(other.answer)))
+    is_help = not all(each.is_general for each in (common, other) if each)
+    return TalkReply(tuple(messages), is_help=is_help)
 
 
 def suggestions(bank: Bank, match: Match) -> tuple[str, ...]:
@@ -89,7 +90,7 @@ def _explained(term: Term, concept: Concept, discretion: Discretion) -> Iterator
 
 def _answer_of(term: Term, discretion: Discretion) -> str:
     """In neutral words, what a term is in the story would only repeat its definition."""
-    has_a_story = term.in_the_story and discretion.words != Words()
+    has_a_story = term.in_the_story and discretion.words != Words() and discretion.shows_the_story
     answer = f"{term.answer} {term.in_the_story}" if has_a_story else term.answer
     texts = [(stage, stage.narrator.say(answer)) for stage in discretion.stages()]
     return next((text for stage, text in texts if not stage.gives_away(text)), texts[-1][1])

@@ -1,0 +1,90 @@
+"""Sets the reading of a line against the common questions, and takes whichever is likelier."""
+
+from tutor.frozen import replace
+from tutor.understanding.classified import ClassifiedLine
+from tutor.understanding.grammar.quantities import groups_counting
+from tutor.understanding.line import Line
+from tutor.understanding.meaning import (
+    AboutDisplay,
+    AboutGroup,
+    AboutModel,
+    AboutNumbers,
+    AboutStep,
+    AboutWords,
+    Attempt,
+    CommonQuestion,
+    Concept,
+    Meaning,
+    Request,
+    Statement,
+    Unclear,
+    WhatIf,
+)
+from tutor.understanding.nearest_entries import nearest_entries
+from tutor.understanding.situation import Situation
+
+# Chances that a reply serves: enough to offer it, to give it, and to give it with no second one.
+_WORTH_OFFERING, _WORTH_GIVING, _ENOUGH_ALONE = 0.1, 0.22, 0.6
+_SELDOM, _OFTEN, _MOSTLY, _NEARLY_ALWAYS = 0.1, 0.45, 0.65, 0.85
+_LONGEST_PLAIN_QUERY = 7
+
+
+def likeliest_of(
+    meaning: Meaning, line: Line, classified: ClassifiedLine, situation: Situation
+) -> Meaning:
+    """The reading, or a common question that is likelier to serve."""
+    to_beat = _chance_of_serving(meaning, line, classified, situation)
+    if to_beat >= 1:
+        return meaning
+    near = nearest_entries(line.text, situation, classified.match.topic)
+    offered = [each for each in near[:2] if each.chance > _WORTH_OFFERING]
+    if not offered or offered[0].chance < max(to_beat, _WORTH_GIVING):
+        if offered and isinstance(meaning, Unclear) and offered[0].chance > to_beat:
+            return replace(meaning, readings=tuple(each.meaning for each in offered))
+        if isinstance(meaning, Concept) and to_beat < _OFTEN:
+            return replace(meaning, is_only_near=True)
+        return meaning
+    best, second = offered[0].meaning, offered[-1].meaning
+    if isinstance(best, Attempt):
+        return Unclear((best,))
+    is_rivalled = best.chance < _ENOUGH_ALONE and offered[-1].chance > _WORTH_GIVING
+    if is_rivalled and isinstance(second, CommonQuestion) and second is not best:
+        best = replace(best, runner_up=second)
+    is_of_a_known_kind = to_beat >= _OFTEN and meaning.kind in ("screen", "social", "concept")
+    return replace(best, heard_as=meaning.kind) if is_of_a_known_kind else best
+
+
+def _chance_of_serving(
+    meaning: Meaning, line: Line, classified: ClassifiedLine, situation: Situation
+) -> float:
+    """About how often such a reading's reply is a good one, on model-labelled lines."""
+    is_plain = len(line.words) <= _LONGEST_PLAIN_QUERY
+    match meaning:
+        case Concept() if classified.is_only_a_name:
+            return 1
+        case Concept() | AboutStep() | AboutWords() | Statement() if situation.is_quiz:
+            return _MOSTLY  # It is rightly told to wait.
+        case Concept(match) if situation.is_a_chat:
+            return min(0.8 * match.likeness, _NEARLY_ALWAYS)
+        case Concept() | Unclear() if not situation.is_a_chat:
+            return _NEARLY_ALWAYS
+        case Request(argument=""):
+            return max((likeness for _, likeness in classified.match.intents), default=1)
+        case Unclear([Attempt()]):
+            return _MOSTLY
+        case Unclear() if not line.has_a_telling_word:
+            return _MOSTLY
+        case Unclear([Statement(), *_]) | Unclear(topics=[]):
+            return _WORTH_GIVING
+        case Unclear() | AboutStep():
+            return _SELDOM
+        case AboutNumbers(figures):
+            are_counts = all(groups_counting(each.value, situation.counts) for each in figures)
+            return (_NEARLY_ALWAYS if is_plain else _OFTEN) if are_counts else _WORTH_GIVING
+        case AboutWords() | AboutGroup() if line.names_the_subject:
+            return _NEARLY_ALWAYS if is_plain else _MOSTLY
+        case AboutWords() | AboutGroup() | AboutDisplay() | WhatIf():
+            return _OFTEN
+        case AboutModel() | Statement():
+            return _NEARLY_ALWAYS
+    return 1
