@@ -108,7 +108,7 @@ def test_no_count_that_is_asked_for_is_pointed_out():
 
 def test_a_doubtful_answer_costs_nothing_until_it_is_confirmed():
     chat = on_the_spam_filter()
-    chat.say("shot in the dark here, 0.75")
+    chat.say("cant i just do 689 over 690")
     assert (chat.reply.heard.kind, chat.events) == ("unclear", [])
     chat.say("yes")
     assert [event.answer for event in chat.events if isinstance(event, Answered)]

@@ -49,7 +49,7 @@ _LONGEST_REMARK = 200
 # `0.922`, `689 / 747?`, `92%`
 _ONLY_NUMBERS = re.compile(r"[-\d.,%/ ]*\d%?[.?!]*")
 # Chances: to be put back to the learner, to be taken, to cost an attempt, and to have no rival.
-_POSSIBLE, _LIKELY, _VERY_LIKELY, _BEYOND_DOUBT = 0.3, 0.5, 0.62, 0.85
+_POSSIBLE, _LIKELY, _VERY_LIKELY, _BEYOND_DOUBT = 0.3, 0.5, 0.62, 0.7
 
 
 def interpret(text: str, situation: Situation) -> Meaning:

@@ -26,7 +26,7 @@ from tutor.understanding.situation import Situation
 # Chances that a reply serves: enough to offer it, to give it, and to give it with no second one.
 _WORTH_OFFERING, _WORTH_GIVING, _ENOUGH_ALONE = 0.1, 0.22, 0.6
 _SELDOM, _OFTEN, _MOSTLY, _NEARLY_ALWAYS = 0.1, 0.45, 0.65, 0.85
-_LONGEST_PLAIN_QUERY = 7
+_LONGEST_PLAIN_QUERY = 9
 
 
 def likeliest_of(
@@ -38,6 +38,8 @@ def likeliest_of(
         return meaning
     near = nearest_entries(line.text, situation, classified.match.topic)
     offered = [each for each in near[:2] if each.chance > _WORTH_OFFERING]
+    if offered and isinstance(offered[0].meaning, Attempt):
+        to_beat = min(to_beat, _OFTEN)  # It only asks whether that option was meant.
     if not offered or offered[0].chance < max(to_beat, _WORTH_GIVING):
         if offered and isinstance(meaning, Unclear) and offered[0].chance > to_beat:
             return replace(meaning, readings=tuple(each.meaning for each in offered))
@@ -68,10 +70,12 @@ def _chance_of_serving(
             return min(0.8 * match.likeness, _NEARLY_ALWAYS)
         case Concept() | Unclear() if not situation.is_a_chat:
             return _NEARLY_ALWAYS
+        case WhatIf() if line.has_digits:
+            return 1
         case Request(argument=""):
             return max((likeness for _, likeness in classified.match.intents), default=1)
         case Unclear([Attempt()]):
-            return _MOSTLY
+            return _NEARLY_ALWAYS
         case Unclear() if not line.has_a_telling_word:
             return _MOSTLY
         case Unclear([Statement(), *_]) | Unclear(topics=[]):
@@ -80,11 +84,13 @@ def _chance_of_serving(
             return _SELDOM
         case AboutNumbers(figures):
             are_counts = all(groups_counting(each.value, situation.counts) for each in figures)
-            return (_NEARLY_ALWAYS if is_plain else _OFTEN) if are_counts else _WORTH_GIVING
+            if is_plain:
+                return 1 if are_counts else _NEARLY_ALWAYS
+            return _OFTEN if are_counts else _WORTH_GIVING
         case AboutWords() | AboutGroup() if line.names_the_subject:
-            return _NEARLY_ALWAYS if is_plain else _MOSTLY
-        case AboutWords() | AboutGroup() | AboutDisplay() | WhatIf():
+            return 1 if is_plain else _NEARLY_ALWAYS
+        case AboutWords() | AboutGroup() | AboutDisplay():
             return _OFTEN
-        case AboutModel() | Statement():
+        case AboutModel() | Statement() | WhatIf():
             return _NEARLY_ALWAYS
     return 1

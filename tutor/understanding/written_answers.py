@@ -12,6 +12,8 @@ from tutor.engine.formula import Operation
 from tutor.understanding.grammar.checking import check
 from tutor.understanding.grammar.statements import StatementReader, line_of
 from tutor.understanding.interpret import MAX_TALK
+from tutor.understanding.learned.signs import LineSigns
+from tutor.understanding.learned.stated import chance_of_statement
 from tutor.understanding.line import Line
 from tutor.understanding.meaning import Equation, Equations, ProposedMethod, Statement, WordedClaim
 from tutor.understanding.situation import Situation
@@ -23,7 +25,7 @@ _CLAUSE_END = re.compile(
 )
 _MOST_SENTENCES = 20
 # A line in the chat may lose more, since its reply shows a misreading and costs nothing.
-_MOST_LOST = 0.4
+_MOST_LOST, _LEAST_CHANCE = 0.4, 0.5
 
 
 def false_statements_in(prose: str, situation: Situation) -> Iterator[tuple[str, Statement]]:
@@ -42,9 +44,12 @@ def false_statements_in(prose: str, situation: Situation) -> Iterator[tuple[str,
 def _false_statement(line: Line, situation: Situation) -> Statement | None:
     if not line.names_the_subject:
         return None
-    statement = StatementReader(line, situation).statement(_MOST_LOST)
-    if not isinstance(statement, Statement):
+    reading = StatementReader(line, situation).likeliest
+    if not (reading and reading.loss <= _MOST_LOST and isinstance(reading.meaning, Statement)):
         return None
+    if chance_of_statement(LineSigns(line, situation), reading, situation) < _LEAST_CHANCE:
+        return None
+    statement = reading.meaning
     checked = check(statement, situation)
     if checked is None or checked.holds is not False:
         return None

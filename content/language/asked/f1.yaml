@@ -46,6 +46,16 @@
     spam, the 10 hollow ones are genuine, and only one message was blocked.
 
 - asked: |
+    What does “flatters” mean?
+    what is flatter
+    flatters a filter?
+    how can a number flatter something
+    what do you mean it flatters
+    In what sense does the mean flatter it?
+  answer: >-
+    To flatter a model is to make it look better than it is.
+
+- asked: |
     What is a plain mean?
     is plain mean just the average
     what does plain mean mean
@@ -81,7 +91,6 @@
 - asked: |
     Why not just use the plain mean?
     whats wrong with the normal average
-    what does flatters mean
     why is the average misleading
     why harmonic instead of arithmetic
     the average seems fine to me

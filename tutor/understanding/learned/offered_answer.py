@@ -19,7 +19,7 @@ from tutor.reading.answer import value_of
 from tutor.reading.figure import Figure
 from tutor.reading.read import looks_like_answer, other_words
 from tutor.understanding.grammar.statements import SURE, StatementReader
-from tutor.understanding.learned.signs import OTHER_METRIC, LineSigns, over
+from tutor.understanding.learned.signs import LineSigns, over
 from tutor.understanding.learned.stated import is_word_for_word
 from tutor.understanding.learned.weights import chance, odds
 from tutor.understanding.line import Line
@@ -46,6 +46,8 @@ _QUALIFIERS = ("NOT", "NEVER", "COMPARE", "THAN", "BETWEEN", "COMPLEMENT", "RECI
 _NO_RATE = "a possible rate: False"
 _HEDGES = {"or", "maybe", "perhaps", "either", "possibly"}
 _ENDING_A_CLAUSE = {*",.?;:", "sure", "but", "know", "so"}
+# `can't I just do 0.6 × 0.3?` and a result for another metric are too unsure to cost an attempt.
+_IF_IN_DOUBT = 0.55
 _MOST_CANDIDATES = 12
 # The share of the odds that the likeliest number needs, or else the marker asks which is meant.
 _CLEARLY_THE_ONE = 0.6
@@ -85,17 +87,23 @@ class OfferedAnswer:
         """That the line is meant as an answer."""
         if not self.text:
             return 0
-        return 1 if self._is_plainly_one() else chance("is an answer", self.signs())
+        found = 1 if self._is_plainly_one() else chance("is an answer", self.signs())
+        is_beside_the_point = self._signs.names_only_another_metric and found < 1
+        return (
+            min(found, _IF_IN_DOUBT)
+            if is_beside_the_point or self._line.has("proposing")
+            else found
+        )
 
     def _is_plainly_one(self) -> bool:
         """Whether the marker, or the grammar, makes a possible answer of every word."""
         line = self._line
-        if line.text.rstrip("? ").endswith("=") or line.has("proposing"):
+        if line.text.rstrip("? ").endswith("="):
             return False
         if not any(word.isalpha() for word in line.words):
             return True
-        if self._whole and not self._other_words and OTHER_METRIC not in self._signs.shapes:
-            return _NO_RATE not in self._whole.signs or len(line.words) == 1
+        if self._meant and not (self._other_words or self._signs.names_only_another_metric):
+            return _NO_RATE not in self._meant.signs or len(line.words) == 1
         return self._is_all_working and not self._reader.is_open_question()
 
     @cached_property
@@ -146,6 +154,9 @@ class OfferedAnswer:
         if self._meant and self._meant.run:
             shapes = self._signs.shapes[self._meant.run.start : self._meant.run.stop]
             yield from (f"verdict {self.verdict} with a {s}" for s in shapes if s.startswith("<"))
+        is_new = self._meant and self._meant.signs[0].startswith("<new") and "few" not in sort
+        fits = self.verdict in (*RIGHT, "diagnosed", "imprecise")
+        yield f"a new number that fits: {bool(is_new and fits)}"
         yield f"looks like one: {looks_like_answer(self._line.text)}"
         yield from over("other words", len(self._other_words), (0, 1, 2, 4, 7))
         yield f"readable: {self._whole is not None}"

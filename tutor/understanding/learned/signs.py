@@ -8,10 +8,7 @@ from tutor.understanding.line import Line, Token
 from tutor.understanding.screen import values_on_show
 from tutor.understanding.situation import Situation
 
-OTHER_METRIC = "<metric>"
-"""The shape of a metric that is not the one asked for."""
-
-_ASKED_METRIC = "<asked metric>"
+_ASKED_METRIC, _OTHER_METRIC = "<asked metric>", "<metric>"
 _OF_THE_STORY = ("TRUTH", "DECISION", "STORY_ITEMS", "MODEL")
 _KINDS_OF_WORD = ("CELLS", "WAY", "LEVEL", "LINK", "SIDE", "THRESHOLD", "PLACE", "ASKING")
 
@@ -36,7 +33,7 @@ class LineSigns:
                 )
         for word in line.having("METRIC"):
             if len(line.tokens[word.start].word) > 1:
-                shape = _ASKED_METRIC if word.value in asked else OTHER_METRIC
+                shape = _ASKED_METRIC if word.value in asked else _OTHER_METRIC
                 shapes[word.start : word.end] = [shape] * (word.end - word.start)
         return shapes
 
@@ -54,11 +51,15 @@ class LineSigns:
             *(f"cue {cue}" for cue in line.cues),
             *(f"opens with cue {cue}" for cue in line.cues if line.starts_with(cue)),
             *(f"has {word.symbol}" for word in line.having(*_KINDS_OF_WORD)),
-            f"only another metric: {OTHER_METRIC in shapes and _ASKED_METRIC not in shapes}",
+            f"only another metric: {self.names_only_another_metric}",
             f"a count on show: {self.has_a_count_on_show}",
             *over("words", len(line.words), (2, 4, 7, 11, 16)),
             *over("unknown words", len(line.unknown), (0, 1, 3)),
         ]
+
+    @property
+    def names_only_another_metric(self) -> bool:
+        return _OTHER_METRIC in self.shapes and _ASKED_METRIC not in self.shapes
 
     @property
     def has_a_count_on_show(self) -> bool:

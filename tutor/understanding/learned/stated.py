@@ -36,7 +36,7 @@ def is_word_for_word(signs: LineSigns, reading: Reading) -> bool:
         and reading.doubt <= _HARDLY_ANY_DOUBT
         and all(line.weights[at] <= HARMLESS for at in left_out)
         and not line.unknown
-        and not _everyday_words(line, reading)
+        and not any(word.symbol == "TRUTH" for word in _everyday_words(line, reading))
     )
 
 
