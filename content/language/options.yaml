@@ -23,14 +23,15 @@ cues:
     between (the|these|those|them), (one|either) of (the|these|those) (two|other), still (working|thinking|checking), all (look|sound|seem) (the same|alike),
     narrowed, (give|gimme) (me|) a (sec|second|minute|moment), let me (check|think|work), hang on, hold on
   aside: >-
-    remind, (never|not) heard, mix (them|) up, muddle, confuse, forget what, forgot what, not remember, my (notes|course|class|teacher|lecturer|textbook|students|exam),
+    remind, (never|not) heard, mix (them|these|those|) up, muddle, confuse, forget what, forgot what, not remember, my (notes|course|class|teacher|lecturer|textbook|students|exam),
     lesson, (weird|odd|strange|funny|new|silly) (word|name|term|number), stand for, sounds like, mean (the|) (positive|negative), have not (done|learnt|learned|studied|met),
     i thought, explain, tell me, show me, typo, trick question, this question, at work
   own_view: my (answer|guess|pick|choice|bet|money|gut|vote|feeling|instinct|hunch)
   depending: depends, depending, dependent on
-  asking: what, why, how, where, which (one|of|do|does), who
+  asking: what, why, how, where, which (one|of|do|does), who, when (is|do|does|can|will)
   challenging: why (not|is|does|would|can)
   helping_verb: is, are, was, were, do, does, did, can, could, would, should, will, shall, have, has, might, may
+  only_asking: is, are, was, does, did
   subject: i, we, you, it, that, this, they, there, the, these, those, a, an, not
   offering: is (it|that|the answer), (would|could|might|will) (it|that) be, (does|would|will) it (just|) (go|stay|rise|fall|drop), (what|how) about
   objecting: though, tho, at least
@@ -72,8 +73,9 @@ cues:
   either_way: >-
     either (way|direction), both ways, depends, (can not|no way to|no way of|impossible to|hard to) (tell|say|know), indeterminate, ambiguous, not enough (info|information), anything (can|could) happen,
     (might|could|may) (rise|go up) (or|) (might|could|may) (fall|go down)
+  the_quantity: it, they, that
   changing: change, move, budge, affect, shift, care, matter, alter, touch, count
-  no_move: cost, extra, another, add, additional, hit, remove, kill, help, top, past, over, at least, at most, cut off, up to
+  no_move: cost, extra, another, add, additional, hit, remove, kill, help, top, past, over, at least, at most, cut off, up to, skip, forget, give up
   yardstick: >-
     baseline, majority, always (say|guess|predict|pick|answer), (say|guess|predict|call|approve|flag|block|allow|accept|pass|reject|keep|label|ignore) (everything|everyone|them all|all), guessing, do nothing,
     (dumb|dummy|lazy|naive|trivial|constant) (model|guess|classifier|rule|one), (big|bigger|larger|common) class, chance

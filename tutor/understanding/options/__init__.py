@@ -161,7 +161,9 @@ def _asks(clause: Clause) -> bool:
         return not is_an_option or bool(clause.line.having("OR") and not clause.line.having("CAN"))
     is_a_tag = len(clause.line.words) <= 3 and clause.line.words[-1:] in (["it"], ["they"])
     is_inverted = clause.has_at("helping_verb", start) and (
-        clause.has_at("subject", start + 1) or any(w.start == start + 1 for w in clause.metrics)
+        clause.has_at("subject", start + 1)
+        or clause.has_at("only_asking", start)
+        or any(word.start == start + 1 for word in clause.metrics)
     )
     is_a_denial = clause.line.words[1:2] == ["not"] and not clause.has_at("subject", start + 2)
     return clause.has_at("asking", start) or (is_inverted and not is_a_tag and not is_a_denial)

@@ -61,8 +61,14 @@ class Directions:
         return only(exact or agreeing)
 
     def _is_to_the_point(self, clause: Clause) -> bool:
-        """In `500 more is a lot` and `the threshold went up`, it is the story that moves."""
+        """In `500 more is a lot` and `the threshold went up`, it is the story that moves.
+
+        In `speed up`, it is nothing to do with the question.
+        """
         line, prompt = clause.line, self._choice.prompt
+        has_a_subject = clause.has("the_quantity") or line.names_the_subject
+        if not (has_a_subject or self._has_a_yardstick) and self._choice.strays(clause):
+            return False
         if line.having("THRESHOLD") and not self._choice.question.line.having("THRESHOLD"):
             return any(part.metrics or part.group for part in clause.split_at("and"))
         retold = {(a.stem, b.stem) for a, b in zip(prompt.tokens, prompt.tokens[1:], strict=False)}
