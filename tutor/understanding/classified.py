@@ -120,7 +120,8 @@ class ClassifiedLine:
             readings.append(intent)
         topics = (*filter(None, [match.topic]), *match.nearest)[:2]
         nearest = sorted(topics, key=lambda id: id not in situation.topics_met)
-        readings += [Concept(Match(id)) for id in nearest if line.has_a_telling_word]
+        is_near = line.has_a_telling_word and match.likeness > _A_LITTLE_LIKE
+        readings += [Concept(Match(id)) for id in nearest if is_near]
         return Unclear(tuple(readings[:2]), match.nearest)
 
     def _request(self, least_likeness: float) -> Meaning | None:

@@ -207,7 +207,8 @@ class _Interpreter:
 
     def _choice_in_own_words(self) -> Meaning | None:
         meaning = options.choice_in_own_words(self._line, self._situation)
-        is_a_guess = isinstance(meaning, Unclear) and not self._line.names_the_subject
+        is_sure = self._line.has_digits or self._line.names_the_subject
+        is_a_guess = isinstance(meaning, Unclear) and not is_sure
         return None if is_a_guess and self._classified.is_surely_a_request() else meaning
 
     def _answer(self) -> Meaning | None:

@@ -33,6 +33,7 @@ from tutor.wording.spelling import mended, words_of
 _SHORTLIST, _NEAREST_PHRASINGS, _LETTERS_IN_A_PIECE = 5, 3, 4
 _FOR_THIS_PLACE = 1.15
 # The log odds that an entry serves, by logistic regression on model-labelled lines.
+# The last weight is set by hand.
 _SERVES = {
     "any line": -1.26,
     "log of the vote": 2.6,
@@ -41,8 +42,10 @@ _SERVES = {
     "log of the line's length": 1.0,
     "of no lesson": -0.6,
     "picks, but the line asks": -1.6,
+    "asks about other numbers": -2.0,
 }
 _LEAST_VOTE = 0.03
+_DECIMAL = re.compile(r"\d\.\d+")
 
 
 class NearEntry(Struct, frozen=True):
@@ -116,8 +119,16 @@ def _chance(text: str, vote: float, entry: Entry, file: str) -> float:
         "log of the line's length": log(len(set(words_of(text))) + 1),
         "of no lesson": file == ANYWHERE,
         "picks, but the line asks": bool(entry.picks) and "?" in text,
+        "asks about other numbers": _is_about_other_numbers(text, entry),
     }
     return 1 / (1 + exp(-sum(_SERVES[sign] * size for sign, size in signs.items())))
+
+
+def _is_about_other_numbers(text: str, entry: Entry) -> bool:
+    """Whether the line and the entry's question each have a decimal, and they share none."""
+    typed, question = set(_DECIMAL.findall(text)), entry.asked.partition("\n")[0]
+    is_unshared = typed.isdisjoint(_DECIMAL.findall(entry.asked + entry.answer))
+    return bool(typed and _DECIMAL.search(question)) and is_unshared
 
 
 def _pieces(text: str) -> frozenset[str]:

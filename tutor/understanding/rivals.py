@@ -24,9 +24,10 @@ from tutor.understanding.nearest_entries import nearest_entries
 from tutor.understanding.situation import Situation
 
 # Chances that a reply serves: enough to offer it, to give it, and to give it with no second one.
-_WORTH_OFFERING, _WORTH_GIVING, _ENOUGH_ALONE = 0.1, 0.22, 0.6
+_WORTH_OFFERING, _WORTH_GIVING, _ENOUGH_ALONE = 0.1, 0.18, 0.8
 _SELDOM, _OFTEN, _MOSTLY, _NEARLY_ALWAYS = 0.1, 0.45, 0.65, 0.85
 _LONGEST_PLAIN_QUERY = 9
+_PER_LIKENESS_OF_A_TOPIC, _SURELY_THE_TOPIC = 0.6, 0.5
 
 
 def likeliest_of(
@@ -38,12 +39,14 @@ def likeliest_of(
         return meaning
     near = nearest_entries(line.text, situation, classified.match.topic)
     offered = [each for each in near[:2] if each.chance > _WORTH_OFFERING]
-    if offered and isinstance(offered[0].meaning, Attempt):
-        to_beat = min(to_beat, _OFTEN)  # It only asks whether that option was meant.
     if not offered or offered[0].chance < max(to_beat, _WORTH_GIVING):
         if offered and isinstance(meaning, Unclear) and offered[0].chance > to_beat:
             return replace(meaning, readings=tuple(each.meaning for each in offered))
-        if isinstance(meaning, Concept) and to_beat < _OFTEN:
+        if (
+            isinstance(meaning, Concept)
+            and situation.is_a_chat
+            and _is_only_near(meaning, classified)
+        ):
             return replace(meaning, is_only_near=True)
         return meaning
     best, second = offered[0].meaning, offered[-1].meaning
@@ -52,8 +55,14 @@ def likeliest_of(
     is_rivalled = best.chance < _ENOUGH_ALONE and offered[-1].chance > _WORTH_GIVING
     if is_rivalled and isinstance(second, CommonQuestion) and second is not best:
         best = replace(best, runner_up=second)
-    is_of_a_known_kind = to_beat >= _OFTEN and meaning.kind in ("screen", "social", "concept")
+    is_of_a_known_kind = to_beat >= _OFTEN and meaning.kind in ("screen", "social")
+    is_of_a_known_kind |= isinstance(meaning, Concept) and not _is_only_near(meaning, classified)
     return replace(best, heard_as=meaning.kind) if is_of_a_known_kind else best
+
+
+def _is_only_near(concept: Concept, classified: ClassifiedLine) -> bool:
+    """A topic that was found by what came before, and not by the line's words, has no likeness."""
+    return 0 < concept.match.likeness < _SURELY_THE_TOPIC and not classified.is_only_a_name
 
 
 def _chance_of_serving(
@@ -62,12 +71,12 @@ def _chance_of_serving(
     """About how often such a reading's reply is a good one, on model-labelled lines."""
     is_plain = len(line.words) <= _LONGEST_PLAIN_QUERY
     match meaning:
-        case Concept() if classified.is_only_a_name:
+        case Concept(match) if classified.is_only_a_name or not match.likeness:
             return 1
         case Concept() | AboutStep() | AboutWords() | Statement() if situation.is_quiz:
-            return _MOSTLY  # It is rightly told to wait.
+            return _OFTEN  # It is rightly told to wait.
         case Concept(match) if situation.is_a_chat:
-            return min(0.8 * match.likeness, _NEARLY_ALWAYS)
+            return _PER_LIKENESS_OF_A_TOPIC * match.likeness
         case Concept() | Unclear() if not situation.is_a_chat:
             return _NEARLY_ALWAYS
         case WhatIf() if line.has_digits:
@@ -85,7 +94,7 @@ def _chance_of_serving(
         case AboutNumbers(figures):
             are_counts = all(groups_counting(each.value, situation.counts) for each in figures)
             if is_plain:
-                return 1 if are_counts else _NEARLY_ALWAYS
+                return 1 if are_counts else _OFTEN
             return _OFTEN if are_counts else _WORTH_GIVING
         case AboutWords() | AboutGroup() if line.names_the_subject:
             return 1 if is_plain else _NEARLY_ALWAYS

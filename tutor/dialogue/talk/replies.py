@@ -149,7 +149,7 @@ def _as_a_choice(reading: Meaning, discretion: Discretion) -> str:
         case meanings.Concept(match) if match.topic:
             return f"a question about “{discretion.bank.topics[match.topic].title}”"
         case meanings.CommonQuestion(question):
-            return f"“{question}”"
+            return f"“{question.rstrip('.?!')}”"
         case meanings.Claims():
             return f"whether {claims.said_back(reading)}"
         case meanings.Statement():

@@ -88,7 +88,7 @@ class OfferedAnswer:
         if not self.text:
             return 0
         found = 1 if self._is_plainly_one() else chance("is an answer", self.signs())
-        is_beside_the_point = self._signs.names_only_another_metric and found < 1
+        is_beside_the_point = self._signs.names_only_another_metric and self._situation.focus
         return (
             min(found, _IF_IN_DOUBT)
             if is_beside_the_point or self._line.has("proposing")
@@ -110,7 +110,7 @@ class OfferedAnswer:
     def _is_all_working(self) -> bool:
         """Whether the grammar joins all of its words into a sum that could be the answer."""
         reading, working = self._reader.likeliest, self._working
-        if not (reading and working) or _NO_RATE in working.signs:
+        if not (reading and working and len(self._line.numbers) > 1) or _NO_RATE in working.signs:
             return False
         is_of_new_numbers = (
             "<new whole>" in self._signs.shapes and not self._signs.has_a_count_on_show
