@@ -45,6 +45,7 @@ GROUP:
   - GROUP ONES @-0.05
   - REAL ONES => good_class @0.2
   - THE_TWO CELLS @0.05
+  - GROUP COMMA DECISION LINE => overlap $1 $2
 CASES:
   - GROUP => cases
   - ALL (ALL|) GROUP => cases
@@ -111,6 +112,8 @@ PRODUCT:
   - NUMBER OPEN VALUE CLOSE => operate *
   - SCALE PRODUCT => scaled
   - PRODUCT (COMMA|) SCALE => scaled $2 $1 @0.15
+  - PRODUCT TIMES NUMBER MINUS RATE => times_the_complement @-0.05
+  - MULTIPLY ATOM BY ATOM (COMMA|) (AND|) THEN BY NUMBER => multiply_three
 SUM:
   - PRODUCT
   - SUM (COMMA|) PLUS PRODUCT => operate +
@@ -156,6 +159,7 @@ RATIO:
   - SUM (COMMA|) (IF|) SUM SIDE => stacked_under @0.15
   - SUM SIDE (COMMA|) OVER SUM => stacked_over
   - GROUP SHARE OF CASES => share_of $2 $1 @-0.1
+  - SUM (COMMA|) OVER (ALL|) DECISION SHARE => over_a_share @-0.05
 VALUE:
   - (SUM|RATIO)
   - NUMBER MINUS RATIO => operate -
@@ -170,6 +174,8 @@ VALUE:
   - SUM (COMMA|) (AND|) THEN SCALE => scaled $2 $1 @0.05
   - RATIO (COMMA|) (AND|) THEN (TIMES|MULTIPLY) NUMBER => operate * @0.05
   - RATIO (COMMA|) (AND|) (THEN|) (TAKE|MINUS) FROM NUMBER => operate - $2 $1 @0.05
+  - RATIO (COMMA|) (AND|) (THEN|) (TAKE|MINUS) IT FROM NUMBER => operate - $2 $1
+  - (RATIO|RATE) (COMMA|) (AND|) (THEN|) FROM_ONE => complement
 
 # What is said of a value, or of each value in a list.
 TERM:
@@ -191,12 +197,12 @@ IS:
   - (BE|) BETWEEN LIST => between
   - (BE|) NEARER ATOM => nearer
   - (BE|) LEVEL => at_level
-  - (BE|WAY) POLAR => signed
   - BE SAME => same_as_both @0.3
   - WAY COMPARE (TERM|LIST) => compared $2 $3
   - (BE|) AS_BIG TERM => compared >=
   - (BE|) (WAY THAN|COMPARE) OR SAME TERM => compared_or_equal
   - (BE|) SAME OR (WAY THAN|COMPARE) TERM => compared_or_equal
+  - (BE|) SAME (BOTH|THE_TWO) => same_as_both @0.1
 STATE:
   - SUBJECT (BOTH|) IS => state
   - (EITHER|RATE OR RATE) IS => either
@@ -244,7 +250,6 @@ STATE:
   - RATE (EXTREME|BEST) (CAN|) (BE|) NUMBER => limit_of $2 $1 $3
   - NUMBER (BE|) (EXTREME|BEST) (CAN|) RATE => limit_of $2 $3 $1
   - (BALANCED|BALANCED CLASSES|CLASSES BALANCED) => balanced_classes
-  - COIN => coin_toss
   - THRESHOLD (BE|INTO|) NUMBER => threshold_at $2
   - NUMBER THRESHOLD => threshold_at $1
   - WAY THRESHOLD (BE|INTO) NUMBER => threshold_at $3
@@ -270,9 +275,13 @@ STATE:
   - LIST (SAME|SHARE) SIDE (COMMA|) (AND|DESPITE) DIFFERENT SIDE => shared_side_only
   - LIST (ONLY DIFFERENT|DIFFERENT ONLY) SIDE => shared_side_only
   - LIST LINK SAME (ALL|) SIDE => same_side
-  - ALWAYS CELLS => all_right_or_wrong @0.1
+  - ALWAYS CELLS => all_right_or_wrong @-0.15
   - COMPARE NUMBER RATE => compared_first
   - WAY THAN NUMBER RATE => compared_first @0.05
+  - RATE (BE|WAY) POLAR => has_sign
+  - BE RATE POLAR => has_sign
+  - BE POLAR RATE => has_sign $2 $1 @0.1
+  - LIST ADD_UP_TO CASES => add_up_to
 
 # What changes, and which way.
 MOVER:
@@ -292,6 +301,7 @@ HELD:
   - MOVER SAME => held @0.2
   - STEADY MOVER (SAME|STEADY) => held
   - NONE WAY GROUP => no_more
+  - LEAVE MOVER ALONE => held
 MOVE:
   - WAY MOVER => move $2 $1
   - MOVER (BOTH|) WAY (WAY|) => move
@@ -354,6 +364,7 @@ CAUSE:
   - STATE COMMA STATE => both @0.15
   - MOVE THEN MOVE => both @0.2
   - CAUSE (COMMA|) (AND|DESPITE) CLAUSE => both @0.1
+  - COIN => coin_toss
 PREMISE:
   - IF CAUSE
   - IF SUBJECT NOT IS => state_denied
@@ -370,18 +381,23 @@ THING:
   - (CASES|THRESHOLD|PREVALENCE|RATE)
   - NUMBER (GROUP|) => cells_counted
   - (ALL|) HOW_MANY CASES => $1 @0.1
+  - WHICH_CLASS => choice_of_class
+  - MODEL (CALLS|) => the_decisions @0.1
 THINGS:
   - THING => list_of
   - THINGS (AND|OR|COMMA) THING => list_of
   - BOTH THINGS
   - ONLY THINGS => only
   - THINGS ONLY => only
+  - GROUP ALL => each_cell @-0.1
+  - BOTH CLASSES => both_classes
 USES:
   - LINK (LINK|) => linked yes
   - UNLINK (LINK|) => linked no
   - NONE LINK => linked no
   - ONLY LINK => linked only
   - ONLY OF => linked only @0.2
+  - ONLY ABOUT => linked only
 METRICS:
   - RATE => list_of
   - METRICS (AND|OR) RATE => list_of
@@ -397,11 +413,11 @@ STATEMENT:
   - CLAUSE (COMMA|) PREMISE => claim $2 $1
   - (IF|) CAUSE (COMMA|) (THEN|) CLAUSE (COMMA|) PREMISE => claim $1 $3 $2 @0.2
   - CLAUSE ONLY_IF CLAUSE => claim
-  - RATE (COMMA|) PREMISE (COMMA|) IS => claim_about
+  - RATE (COMMA|) PREMISE (COMMA|) IS => claim_about @0.25
   - METRICS USES THINGS (LINK|) => dependence
   - METRICS USES THINGS (COMMA|) IF MOVE => dependence $1 $2 $3 @0.3
   - THINGS USES METRICS => dependence $3 $2 $1 @0.05
-  - METRICS THINGS USES => dependence $1 $3 $2 @0.1
+  - METRICS THINGS USES => dependence_told_last @0.1
   - METRICS USES (IF|) (MOVE|LINK THINGS|THINGS LINK) => dependence
   - (IF|) (MOVE|LINK THINGS|THINGS LINK) (COMMA|) (THEN|) METRICS USES => dependence $2 $3 $1
   - (MOVE|LINK THINGS) USES METRICS => dependence $3 $2 $1
@@ -452,8 +468,8 @@ STATEMENT:
   - STATEMENT COMMA (IF|) HELD => $1 @0.2
   - STATEMENT (COMMA (AND|THEN|)|AND) STATEMENT => conjoined @0.4
   - STATEMENT (COMMA|) (THEN|IT) (IT|) (BE|) SIDE => fact_and_side @0.1
-  - (NUMBER RATE|RATE NUMBER|RATE BE NUMBER|NUMBER) (BE|) LEVEL => opinion
-  - NUMBER (BE|) LEVEL RATE => opinion
+  - (NUMBER RATE|RATE NUMBER|RATE BE NUMBER|NUMBER) (BE|) LEVEL => appraisal
+  - NUMBER (BE|) LEVEL RATE => appraisal
   - (RATE|NUMBER|GROUP) (BE|) OPINION => opinion @-0.1
   - RATE (BE|) (BEST|BEST ONES) => opinion
   - METRICS (LINK|PENALISE|) LIST (EQUALLY|SAME) => is_symmetric
@@ -468,3 +484,22 @@ STATEMENT:
   - RATE (BE|) RANGE (BE|) ATOM TO NUMBER => ranges
   - RANGE RATE BE ATOM TO NUMBER => ranges
   - STATE RULES_OUT (ANY|) GROUP => ruled_out
+  - STATEMENT (COMMA|) REGARDLESS GROUP (GROUP|) => $1
+  - LEAVE THINGS OUT => left_out_here
+  - LEAVE THINGS OUT (IF|OF) METRICS => left_out
+  - BE METRICS WITHOUT THINGS => left_out $2 $1 @0.1
+  - METRICS WITHOUT THINGS => left_out $2 $1 @0.3
+  - METRICS STEADY WHICH_CLASS => keeps_with_either_class
+  - BE WAY RATE WAY => is_preferred
+  - BE THE NUMBER GROUP => among @-0.05
+  - THINGS (BE|) ONLY (LINK|) SIDE ((OF|IF) RATE|) => only_in @-0.1
+  - THINGS (BE|) (LINK|) (BOTH|) SIDE AND (LINK|) SIDE ((OF|IF|LINK) RATE|) => in_both_sides
+  - ADD THINGS (TO|INTO) SIDE => belongs_in
+  - THINGS BOTH (LINK|) SIDE ((OF|IF|LINK) RATE|) => belongs_in @-0.05
+  - GROUP COMMA NUMBER COMMA BE GROUP => count_and_kind $2 $1 $3 @-0.1
+  - RATE OVER SUM => divides_by @-0.1
+  - STATE (COMMA|) THEN (IT|) (BE|) LEVEL => appraisal
+  - (SWAP CLASSES|CLASSES SWAP) RATE INTO RATE => becomes_on_a_swap
+  - (BE A CELLS|A CELLS BE) A GROUP => counts_as @-0.15
+  - CELLS LIES_IN GROUP => counts_as
+  - RATIO COMMA (THEN|) RATIO => method $2 @0.3

@@ -11,7 +11,8 @@ spellings:
    hows: how is, howd: how did, im: i am, theyre: they are, u: you, ur: your, bc: because,
    thru: through, wat: what, wht: what, wich: which, negs: negatives, pr: p r, dose: does,
    thatd: that would, rite: right, abt: about, id: i would, ive: i have, weve: we have, wed: we would, bcos: because, w: with, ppl: people,
-   itd: it would, itll: it will, youre: you are, youd: you would, youll: you will, whos: who is, shouldve: should have, denom: denominator, btm: bottom, yh: yeah, dwn: down, evry: every}
+   itd: it would, itll: it will, youre: you are, youd: you would, youll: you will, whos: who is, shouldve: should have, denom: denominator, btm: bottom, yh: yeah, dwn: down, evry: every,
+   se: sensitivity, sp: specificity, selectivity: specificity, rp: r p, gotta: must}
 
 # Forms that the stemmer does not join.
 irregular:
@@ -37,7 +38,7 @@ openings: >-
   let me (check|guess|see), would it be (right|correct|fair|true) to say (that|), (please|can you|could you) (confirm|check|tell me) (that|if|whether|),
   (can|could|may) i (say|assume|conclude) (that|), could it be that, do you know (if|whether), how about, what about, what if it is, what i (would|) (do|did) (is|was), my (guess|idea|thinking|plan|understanding) (is|) (that|), the way i see it, as i understand it
 closings: >-
-  if i (follow|am right|am following), y n, (please|pls|) confirm, (is|are|was|were|do|does|did|can|could|would|will|should|am|has|have) (not|) (it|they|i|you|that|there|we|this) (not|),
+  (good|ok|right|fine|correct) so far, or, if memory serves, is (she|he) right, if i (follow|am right|am following), y n, (please|pls|) confirm, (is|are|was|were|do|does|did|can|could|would|will|should|am|has|have) (not|) (it|they|i|you|that|there|we|this) (not|),
   like (precision|recall|f1|accuracy|specificity) (does|is|), (is|was|does) (not|) (that|this|it|that bit|that part|this part) (look|sound|seem|) (right|correct|ok|okay|true|it|so|wrong|fine|good) (so far|),
   is it (so|like (this|that)|well|good), (is|was) (this|that|it) (not|) (so|the case|exact|valid),
   am i (right|correct|wrong|close|warm|on track|on the right track), or (not|no|what|am i wrong|is that wrong),
@@ -72,7 +73,7 @@ filler: >-
   right correct true fine good need use
   can could may might if when
   and plus x times p r n
-  straight anyhow completely totally entirely absolutely far before bank company team staff officer doctor clinic hospital firm service site website bot engine sorter screener reader monitor robot detector propose suggest reckon ask try plug lets shall kindly directly still rethink ought alright yep yup nah hey hi ya na become
+  straight anyhow perfectly completely totally entirely absolutely far before bank company team staff officer doctor clinic hospital firm service site website bot engine sorter screener reader monitor robot detector propose suggest reckon ask try plug lets shall kindly directly still rethink ought alright yep yup nah hey hi ya na become
   able according across admittedly ages ago ahead almost along apparently approach arrive assume attempt aware bet
   certain concerned confident confirm confused context course current day dear deduce definite derive
   doubt dunno during earlier easy effectively essence eventually evidently example expect fact fair feel felt
@@ -157,6 +158,19 @@ cues:
     mistake, myth, wrong to, wrongly, false that, true that, people think, people say, people assume, might think,
     used to think, thought, tempting, assume, suppose, imagine, pretend, example, should, want, need, matters,
     important, better, kind of, sort of, type of, special, not sure, wonder, whether, our, my model, my project
+  parts_of_the_table: cell, box, count, square, quadrant, number, row, column, class, outcome
+  cells_unnamed: other (two|three|3) (cell|box|count|square|number)
+  no_cases: second, sec, minute, min, hour, week, month, year, decade, degree, digit, quid, term, step, lesson, question
+  numbered: lesson, question, step, page, row, query, chapter, part, class, rank, model, number
+  supposing: if, when, whenever, unless, suppose, supposing, assuming, imagine, in case, provided
+  requesting: >-
+    (can|could|would|will) you (derive|show|list|draw|redraw|redo|put|mark|print|repeat|prove|split|walk|compare), (give|show) me,
+    please (give|put|show|list|draw|split|total|derive|print|work|compare), (can|could) i see
+  beyond_one_matrix: >-
+    auc, auroc, roc, curve, axis, brier, log loss, cross entropy, calibration, calibrated, uncalibrated, rmse, mae, mse, r squared, iou, jaccard,
+    dice, pixel, union, (left|right) edge, ndcg, dcg, mrr, ap, at k, top k, query, macro, micro, weighted (mean|average|avg|by), weighting (each|them) by,
+    lr, likelihood ratio, youden, in (series|parallel), (kind|sort|type) of (average|mean), (serial|parallel) test, (both|two|second) tests, either test, standard error, margin of error, interval, wald,
+    p value, mcnemar, model b, region, price, dearer, cheaper, cheapest, alpha, chance agreement
   moving_a_dial: for me, than now, and show me, and see, what happens, if, bump, crank, push, slide, nudge, turn, bring, go, set, move, try, lower, raise, change, make, put, drop, to, at, is, of, the, a, it, please, each, per, cost, what about, how about, what if, t, bit, little, can you, i, we, let us, now, want, what happens if, what happens when, show me, go, turn, slide, drag, bring, slider, dial, line, slightly, just, be, was, were, then, with, use
 
 # A sign, with its weight and its symbols.
@@ -199,7 +213,7 @@ symbols:
   # What a case really is. GOOD and BAD are the story's classes, whichever is the positive one.
   GOOD: >-
     good, fine, ok, okay, healthy, normal, legit, legitimate, genuine, honest, innocent, clean, safe, sound,
-    intact, harmless, benign, valid, authentic, ham, nice, decent, proper, fresh, perfect, functional,
+    intact, harmless, benign, valid, authentic, ham, nice, decent, proper, fresh, functional,
     undamaged, unharmed, well, fit, edible, valuable, worthwhile, useful, usable, desirable, relevant,
     suitable, qualified, eligible, reliable, trustworthy, loyal, willing, viable, ripe, ready, acceptable, strong,
     talented, capable, competent, worthy, creditworthy, lawful, legal, compliant, authorised,
@@ -218,6 +232,7 @@ symbols:
     abusive, nasty, offensive, rude, lame, limping, limper, injured, injury, hurt, wounded, late, overdue, delayed, defaulter, deadbeat, dodger, evader,
     copied, plagiarised, pirated, doped, doper, drunk, weak, unfit, unqualified, unsuitable, irrelevant, unreliable, spurious, problem, problematic,
     troubled, abnormal, anomalous, anomaly, shady, sketchy, fishy, manky, duff, substandard, at risk, churner, leaver, quitter, dropout, gone (off|bad), risky, suspicious, shoddy, rogue, evil, villain, baddie, bad (guy|actor|apple), troll, abuse, hate, hateful, spammer, hacker, impostor, imposter, carrier, ailing, off colour, blank, empty, noise, unrelated, unwanted, ineligible, inferior, mediocre, defaulted, failure, sickness
+  GOOD @0.4: perfect
   POLAR positive: positive, pos
   POLAR negative: negative, neg
   POLAR positive @0.2: p
@@ -245,8 +260,8 @@ symbols:
     shut, (put|go|send|move) (in|into|to) (the|) (spam|junk|bin|trash|quarantine) (folder|), block, stop, reject, rejection, refuse, refusal, deny, decline, ban, suspend, remove, removal, delete, deletion, take (down|out|off), takedown,
     (throw|toss|chuck|kick|weed|filter|screen) (out|away), throw, toss, chuck, bin, dump, discard, scrap, ditch, cull, quarantine, hold (back|up),
     turn (down|away), send (back|away), bounce, fail, condemn, seize, confiscate, detain, arrest, penalise, punish, freeze, disqualify,
-    (spam|junk) folder, reject (bin|pile), filtered, withdraw, keep out, get rid of, drop, wipe, erase, purge, hide, censor, mute, silence, suppress, intercept, isolate, impound, shred, cancel, veto, evict, expel, exclude, omit, (leave|left) out, (set|put) aside, shelve, pass up, (knock|push) back, boot, zap, nuke, axe, (lock|shut) (out|up|down), write off, (pull|take) (off|from) the (line|shelf|shelves), (hold|keep) (in|behind), pen, isolation, (put|place) in (isolation|quarantine)
-  STOP @0.3: junk, trash
+    (spam|junk) folder, reject (bin|pile), filtered, withdraw, keep out, get rid of, drop, wipe, erase, purge, hide, censor, mute, silence, suppress, intercept, isolate, impound, shred, cancel, veto, evict, expel, exclude, omit, (set|put) aside, shelve, pass up, (knock|push) back, boot, zap, nuke, axe, (lock|shut) (out|up|down), write off, (pull|take) (off|from) the (line|shelf|shelves), (hold|keep) (in|behind), pen, isolation, (put|place) in (isolation|quarantine)
+  STOP @0.3: (leave|left) out, junk, trash
   PASS: >-
     pass, accept, acceptance, approve, approval, allow, admit, clear, release, deliver, publish, keep, (let|wave|get|got|make it) (through|in|by|past|on), go (through|past), let out, come through,
     let (it|them|) (go|pass|off|through|in), (stay|leave|left|keep) up, inbox, ship, pack, sell, okayed, green light, hire, hang on to, retain, grant,
@@ -271,9 +286,9 @@ symbols:
     herd, flock, fleet, crop, batch, stock, pool, cohort, pile, heap, group, size, case, item, sample, example, instance, observation, record, thing, people, person, patient, subject, trial, data point, stuff, those, entry,
     prediction, decision, call, test, guess, answer, folk, individual, unit, animal, bag, luggage, sheep, cow, cattle, bird, fish, plant, tree, car, vehicle, doc, document, page, picture, pic, image, shot, frame, msg, applicant, candidate, student, kid, child, passenger, traveller, client, member, guy, woman, object, parcel, package, collection, library, corpus, database, specimen, event, data, dataset, test set
   STORY_ITEMS: email, mail, text, message, post, review, payment, transaction, product, fruit, file, photo, user, customer
-  ONES: one, ones, case, what (it|we|they|was|were|got|gets|the model), whatever (it|we|was)
+  ONES: (number of|) times (it|we|they|the model), one, ones, case, what (it|we|they|was|were|got|gets|the model), whatever (it|we|was)
   TOTAL: >-
-    (how many|everything|all) it (looked at|saw|checked), (sum|total) of the (matrix|table), (number|everyone|everybody|all) (on the ward|in the (study|sample|cohort|trial|table)|tested|screened|examined|enrolled), grand total, sample size, population, (whole|entire|full) (lot|set|dataset|thing|table|matrix|sample|batch|group|bunch), the lot,
+    (the|) (4|four) (cell|box|count|square|quadrant), number checked, (how many|everything|all) it (looked at|saw|checked), (sum|total) of the (matrix|table), (number|everyone|everybody|all) (on the ward|in the (study|sample|cohort|trial|table)|tested|screened|examined|enrolled), grand total, sample size, population, (whole|entire|full) (lot|set|dataset|thing|table|matrix|sample|batch|group|bunch), the lot,
     all (4|four) (cell|box|number|count|square|outcome|value|quadrant|), all (the|) (cell|box|square|quadrant), every (cell|box), n
   ALL: all, every, each, total, whole, entire, everything, everyone, everybody, every single (one|), in (total|all), altogether, overall, all told, all of them, them all
   NONE: null, nil, no, none, nothing, nobody, no one, not (a single|one)
@@ -291,13 +306,13 @@ symbols:
 
   # Metrics, beside the names and aliases of the bank's skills.
   METRIC precision: p, prec, precise
-  METRIC recall: r, sens, detection rate, catch rate, probability of detection, rec, sensitive
+  METRIC recall: statistical power, r, sens, detection rate, catch rate, probability of detection, rec, sensitive
   METRIC specificity: spec, specific
   METRIC accuracy: acc
   METRIC f1: dice (score|coefficient), f1 measure, f 1
   METRIC npv: neg pred value
-  METRIC fpr: fallout, fp rate, type (1|i) error rate
-  METRIC fnr: fn rate, type (2|ii) error rate
+  METRIC fpr: rate of false (positive|alarm), fallout, fp rate, type (1|i) error rate
+  METRIC fnr: rate of (false negative|miss), type (2|ii) rate, fn rate, type (2|ii) error rate
   METRIC recall @0.1: tp rate
   METRIC specificity @0.1: tn rate
   PREVALENCE prevalence: pre test probability, pretest probability, prior probability, (whatever|which|regardless of) the population, prevalence, base rate, class (balance|imbalance|ratio|distribution|mix), imbalance, how (common|rare), rarity
@@ -308,7 +323,7 @@ symbols:
 
   # Arithmetic.
   OVER: >-
-    (with|) respect to, divided (for|to|in), fraction (by|over), over, all over, divide (it|that|this|them|everything|all that|the result|) (by|with|through|on|between|into|), div, as (a|the|) (share|fraction|proportion|percentage|percent|ratio) (out|) of,
+    normalise by, (with|) respect to, divided (for|to|in), fraction (by|over), over, all over, divide (it|that|this|them|everything|all that|the result|) (by|with|through|on|between|into|), div, as (a|the|) (share|fraction|proportion|percentage|percent|ratio) (out|) of,
     relative to, (compare|compared) (to|with), against, upon, divided up by, set against, as (a|) part of, normalised by, in proportion to
   OVER @0.6: on, by, to, between
   OVER @0.3: above, on top of, atop
@@ -326,6 +341,7 @@ symbols:
   TIMES: times, x, multiply (it|that|) (by|with)
   ADD: add (up|together|), sum (of|up|), total (of|up), combine, count, addition of
   ADDED: added (up|together|), together, combined, summed, sum
+  TIMES @0.2: multiply
   MULTIPLY: multiply, product (of|)
   MULTIPLY @0.1: times
   SCALE 2: double, twice, two times
@@ -334,12 +350,13 @@ symbols:
   SCALE 10: tenfold
   ROOT: square root (of|), sqrt, root (of|)
   AVERAGE arithmetic: >-
-    (arithmetic|simple) media, average, mean, avg, (arithmetic|simple|plain|normal|regular|ordinary|straight|usual) (mean|average), (midpoint|halfway|half way|midway|middle) (point|) (between|of|)
+    split the difference (between|), (arithmetic|simple) media, average, mean, avg, (arithmetic|simple|plain|normal|regular|ordinary|straight|usual) (mean|average), (midpoint|halfway|half way|midway|middle) (point|) (between|of|)
   AVERAGE harmonic: harmonic (mean|average|avg|)
   AVERAGE geometric: geometric (mean|average)
   EXTREME min: min, minimum, smaller, smallest, lower, lowest, lesser, worse, weaker
   EXTREME max: max, maximum, larger, largest, bigger, biggest, higher, highest, greater, better
   COMPLEMENT: contrary of, complement (of|), (opposite|flip side) of
+  FROM_ONE: (subtract|take|deduct|remove) (it|that|this) (away|) (from|off) one, complement (it|that)
   RECIPROCAL: (reciprocal|inverse) (of|)
   SHARE: what (percent|percentage|fraction|share|proportion), share, fraction, proportion, percentage, percent, chance, probability, likelihood, odds, how often, how likely, portion, rate, what is the (chance|probability|likelihood), slice, chunk
   HOW_MANY: how (many|much)
@@ -350,23 +367,22 @@ symbols:
     (up|upper) part, numerator, top, on top, up top, upstairs, top (half|part|number|bit|line), above the (line|bar), (thing|number) being divided, dividend
   SIDE top @0.3: above
   SIDE bottom: >-
-    (down|lower) part, the base, denominator, bottom, downstairs, underneath, below, (under|below|beneath) the (line|bar), bottom (half|part|number|bit|line), divisor,
+    under it, (what|number|thing|one) (i|we|you) (should be|must|) (divide|normalise) by, (down|lower) part, the base, denominator, bottom, downstairs, underneath, below, (under|below|beneath) the (line|bar), bottom (half|part|number|bit|line), divisor,
     (what|number|thing|one) (i|we|you|to) (am|should|need to|have to|) divide by
   AS: as, to be
   THE: the, those, these, that, this
 
   # Comparing.
   BE: >-
-    (appear|seem) to be, attain, is, are, was, were, be, become, come (out|) (to|at|as), work out (to|as|at), go to, (drop|fall|rise|jump|shoot) to,
+    evaluate to, and (i|we|) (get|obtain), (collapse|reduce|simplify) to, make together, together (make|give|are|make up), (appear|seem) to be, attain, is, are, was, were, be, become, come (out|) (to|at|as), work out (to|as|at), go to, (drop|fall|rise|jump|shoot) to,
     mean, contain, is what (we|you|they|i) (call|mean by), represent, stand for, count as, refer to, comprise, consist of, made up of, (add|sum) (up|) to, amount to, boil down to, (drop|fall|sink|go|come) down to, (go|rise|shoot|climb) up to, (tell|show) (you|us|me), answer, ask, (is|are) (defined|calculated|computed|given) (as|by)
-  BE @0.1: r, come out, measure, describe, tell, capture
+  BE @0.1: hold, r, come out, measure, describe, tell, capture
   BE @0.2: give, make, get, hit, reach, total, number, end up (at|as), has, have, at, score, stay, remain, go, look
   SAME: >-
-    (the|an|) equivalent of, correspond (to|with), analogous to, same (that|than|with), equal (with|than), same (as|like|thing|thing as|number|value|), equal (to|), identical (to|), equivalent (to|), match, synonym (for|of|), synonymous (with|), interchangeable,
+    come out (identical|the same|equal), (one and the same|one) thing, (the|an|) equivalent of, correspond (to|with), analogous to, same (that|than|with), equal (with|than), same (as|like|thing|thing as|number|value|), equal (to|), identical (to|), equivalent (to|), match, synonym (for|of|), synonymous (with|), interchangeable,
     (another|other|different|fancy|just another|second) (name|word|term|way of saying) (for|), also called, (also|) known as, aka, (two|2|different) (names|words|terms) for (one|1|the same) (thing|quantity|idea|metric|measure|number), coincide, no different (from|to|than)
   DIFFERENT: different (from|to|than|thing|metric|measure|), separate (thing|metric), differ (from|), distinct
-  COMPARE >: superior to, in excess of, exceed, above, beat, surpass, outperform, beyond
-  COMPARE > @0.1: over
+  COMPARE >: outnumber, superior to, in excess of, exceed, above, beat, surpass, outperform, beyond
   COMPARE > @0.45: top, past
   COMPARE <: inferior to, short of, under, below, beneath
   COMPARE >=: at least (as (big|high|large|good) as|), no (less|lower|smaller|worse) than
@@ -376,18 +392,21 @@ symbols:
   RANGE: range (from|between|of|), (go|run|vary|scale) from, span
   BOUND <=: bounded (from|) above by, upper bounded by, (cap|capped|limited) by
   BOUND >=: bounded (from|) below by, lower bounded by
+  A: a, an
+  LIES_IN: (is|are|sit|lie|belong|go|fall) in
   COUNTS_AS: (count|counted|qualify) as
   TO: to, and
   AT_LEAST_ONE: at least (one|1|some), some, a few, something, someone, somebody, a couple of, (one|1) or more, non zero, nonzero, even (one|1|a single)
   NEARER: (closer|nearer|close|near) (to|), (lean|pull|drag|skew|tend|biased|gravitate) (down|up|) (toward|towards|to), dominated by, (follow|track)
-  ADD_UP_TO: (add|sum) (up|) to, total
+  ADD_UP_TO: make together, together make, (add|sum) (up|) to, total
   BOTH: both, each, either, all
   LEVEL high: high, large, big, huge, sky high, massive
   LEVEL low: low, tiny, small, near (0|zero), (almost|nearly|close to) (0|zero|nothing)
-  PERFECT_MODEL: (perfect|flawless|ideal) (model|classifier|test|detector|filter|system|prediction|one|machine|scanner|sensor)
+  PERFECT_MODEL: (perfect|flawless|ideal) (model|classifier|test|detector|filter|system|prediction|one|machine|scanner|sensor|app|tool)
   LEVEL perfect: perfect, flawless, maxed (out|), full (marks|), maximal, ideal
+  LEVEL perfect @0.1: perfectly, completely
   LEVEL undefined: undefined, not defined, nan, (divide|division) by (0|zero), meaningless, blow up
-  LEVEL good: great, good, excellent, amazing, decent, strong, impressive, (near|nearly|almost) perfect, brilliant, fantastic, good enough, acceptable, awesome, stellar
+  LEVEL good: wonderful, beautiful, superb, respectable, great, good, excellent, amazing, decent, strong, impressive, (near|nearly|almost) perfect, brilliant, fantastic, good enough, acceptable, awesome, stellar
   LEVEL bad: bad, poor, awful, terrible, rubbish, horrible, weak, useless, lousy, trash, garbage, suck, dreadful, abysmal, dire, crap
   LEVEL high @0.1: highly, very, super
   MANY high: (nearly|almost) (all|every), many, lots (of|), a lot of, loads of, tons of, plenty of, heaps of
@@ -399,30 +418,32 @@ symbols:
     (more|further) up, (become|get|) more (high|big|large), augment, ascend, elevate, mount, enlarge, (grow|become|get) (bigger|higher|larger|greater), multiply up, more, higher, bigger, larger, greater, increase, raise, rise, up, (go|shoot|jump|push|bump|turn|crank|move|bring|pull|drive) up, upping, climb, grow, boost, lift, inflate, jump,
     extra, additional, add, another, a (bunch|lot|few|load|ton) more, a load of, gain, upward, buff, pad, bump, pile (on|up), (more|lots|loads|tons) (and|of|) more, (go|get|head|creep|edge|tick) (up|higher), soar, skyrocket, maximise, heaps more, way more, at least as (many|much)
   WAY down: >-
-    (more|further) down, (become|get|) more (low|small), descend, shrivel, (become|get) (smaller|lower), (hold|keep|weigh) down, fewer, less, lower, smaller, decrease, reduce, drop, fall, down, (go|come|drag|pull|bring|push|turn|move|drive) down, shrink, sink, dip, decline, cut, tank, plummet, remove, get rid of, downward, diminish, lessen, eliminate, (go|get|head|creep|edge|slide) (down|lower), (cut|bring) (down|back) (on|), take (away|out), minimise, crash, dilute, depress, plunge, slump, deflate, erode, eat into, slash, collapse, at most as (many|much)
-  WAY better: more better, ameliorate, get better, (become|get) more good, better, improve, help, benefit, reward, good for, enhance, strengthen, look better, flatter, good news for
+    lose, loss (of|in), reduction (of|in), (more|further) down, (become|get|) more (low|small), descend, shrivel, (become|get) (smaller|lower), (hold|keep|weigh) down, fewer, less, lower, smaller, decrease, reduce, drop, fall, down, (go|come|drag|pull|bring|push|turn|move|drive) down, shrink, sink, dip, decline, cut, tank, plummet, remove, get rid of, downward, diminish, lessen, eliminate, (go|get|head|creep|edge|slide) (down|lower), (cut|bring) (down|back) (on|), take (away|out), minimise, crash, dilute, depress, plunge, slump, deflate, erode, eat into, slash, collapse, at most as (many|much)
+  WAY better: more good, more better, ameliorate, get better, (become|get) more good, better, improve, help, benefit, reward, good for, enhance, strengthen, look better, flatter, good news for
   WAY worse: >-
     more worse, get worse, impair, undermine, worse, worsen, hurt, harm, suffer, damage, penalise, punish, count against, bad for, ruin, degrade, wreck, kill, cost, take a hit, hit, hold against, nerf, deteriorate, cripple, destroy, spoil, mess up, sabotage, work against, dent, weaken, pay for, bad news for, detrimental to, compromise, sacrifice, at the (cost|expense) of
   STEADY: >-
-    (stay|remain|keep) (exactly|) (the|) (same|put|level), (stay|remain|keep|be|is|are) (constant|fixed|unchanged|steady), unchanged, unaffected, hold (steady|), constant, fixed, (leave|left) (it|) alone, untouched, invariant, (leave|stay|keep) (it|) where it (is|was), where it (is|was), (come|comes) out (identical|the same), identical, (stay|remain) (as (it|they) (is|are|was|were)|still|flat), stand still, (no|without any) change (in|to|), (held|kept) (the same|constant|fixed|equal), unaltered, intact, left as (is|it is)
+    rest the same, (stay|remain|keep) (exactly|) (the|) (same|put|level), (stay|remain|keep|be|is|are) (constant|fixed|unchanged|steady), unchanged, unaffected, hold (steady|), constant, fixed, (leave|left) (it|) alone, untouched, invariant, (leave|stay|keep) (it|) where it (is|was), where it (is|was), (come|comes) out (identical|the same), identical, (stay|remain) (as (it|they) (is|are|was|were)|still|flat), stand still, (no|without any) change (in|to|), (held|kept) (the same|constant|fixed|equal), unaltered, intact, left as (is|it is)
   STEADY @0.3: stay, remain
   STRICTNESS up: >-
     strict, stricter, tighten, tighter, picky, pickier, (more|) (cautious|conservative|selective|demanding|stringent), fussier, choosier, tougher, less (sensitive|lenient|aggressive|trigger happy)
   STRICTNESS down: >-
-    lenient, more (lenient|sensitive|liberal|aggressive|generous|relaxed|trigger happy|permissive), loosen, looser, relax, twitchier, jumpier, less (strict|picky|cautious|selective), trigger happy
+    (more|) paranoid, lenient, more (lenient|sensitive|liberal|aggressive|generous|relaxed|trigger happy|permissive), loosen, looser, relax, twitchier, jumpier, less (strict|picky|cautious|selective), trigger happy
   RARITY down: rarer, (more|very|really) rare, less (common|frequent|prevalent), scarcer, rare, (very|highly|heavily|) (imbalanced|unbalanced|skewed) (data|dataset|classes|), classes are (very|) (imbalanced|unbalanced)
   RARITY up: commoner, more (common|frequent|prevalent|widespread), less rare
-  LINK: into account, (necessary|essential|required|needed|important) (to (know|have|use|include|count)|for), intervene in, participate in, take part in, take in account, depend (of|from), influence (on|in), have (an|any|) influence (on|in|over), enter in, need to know, depend (on|upon|), rely (on|), use, need, involve, include, contain, care (about|), look at, consider, take into account, take account of, account for, count (toward|towards|in|for|), affect, effect (on|), influence, impact, change, alter, move, vary (with|), matter (to|for|in|), touch, bother (with|about|), (come|go|factor|feed|enter|figure) (into|in), appear (in|), show up (in|), feature (in|), part of, (to do|relevant) (with|to|for), relevant, require, base on, sensitive to, (play|have) (a|any|) (part|role) (in|), make (a|any|) difference (to|), make use of, see, notice, reflect, bearing on, budge, shift, worry about, tell (you|us|me|) (anything|) about, pay attention to, work with, focus on, incorporate, function of, belong in, (calculate|compute|work out|derive|made) from, built from, look at, be look at, know (about|of), care, pick up on, respond to, react to, (effect|impact|influence) (on|upon), do (anything|something) (to|for), made (up|) of, concerned (with|about), deal with, (have|has) (a|any) say in, contribute to, (is|are) (used|needed|included|counted|involved) (in|for|by), tied to, related to, connected to, linked to, driven by, determined by, mention, (draw|lean) on, hinge on, give a (damn|toss|monkeys) about, (take|taken) into consideration, register
+  LINK: the one (i|we|you) (want|need|use), (come|go|enter) (into|in) (it|this), go anywhere, (give|get) (any|) credit for, (work|working) from, (apply|applies) to, (calculated|computed|worked out) (with|on|among), combine, into account, (necessary|essential|required|needed|important) (to (know|have|use|include|count)|for), intervene in, participate in, take part in, take in account, depend (of|from), influence (on|in), have (an|any|) influence (on|in|over), enter in, need to know, depend (on|upon|), rely (on|), use, need, involve, include, contain, care (about|), look at, consider, take into account, take account of, account for, count (toward|towards|in|for|), affect, effect (on|), influence, impact, change, alter, move, vary (with|), matter (to|for|in|), touch, bother (with|about|), (come|go|factor|feed|enter|figure) (into|in), appear (in|), show up (in|), feature (in|), part of, (to do|relevant) (with|to|for), relevant, require, base on, sensitive to, (play|have) (a|any|) (part|role) (in|), make (a|any|) difference (to|), make use of, see, notice, reflect, bearing on, budge, shift, worry about, tell (you|us|me|) (anything|) about, pay attention to, work with, focus on, incorporate, function of, belong in, (calculate|compute|work out|derive|made) from, built from, look at, be look at, know (about|of), care, pick up on, respond to, react to, (effect|impact|influence) (on|upon), do (anything|something) (to|for), made (up|) of, concerned (with|about), deal with, (have|has) (a|any) say in, contribute to, (is|are) (used|needed|included|counted|involved) (in|for|by), tied to, related to, connected to, linked to, driven by, determined by, mention, (draw|lean) on, hinge on, give a (damn|toss|monkeys) about, (take|taken) into consideration, register
   LINK @0.5: in, take, want, has
+  ABOUT: about
   LINK @0.3: count, (is|are) (all|) about
   UNLINK: >-
-    immaterial (to|), invariant, agnostic, symmetric under, (unnecessary|useless) (for|to know), (is|are) a fixed property of the (test|model) (whatever|regardless of), (does|do) not matter (for|to), ignore, independent of, irrelevant (to|for|), (stay|remain|is) (the same|constant|unchanged|fixed) (whatever|regardless of|no matter), (leave|left) out (of|), exclude, blind to, disregard, (has|have) nothing to do with, nothing to do with, regardless of, unaffected by, skip, forget (about|), omit, immune to, insensitive to, (say|tell) (you|us|me|) nothing about, unrelated to, neglect, (do|does) nothing (to|for), (no|zero) (effect|impact|influence|bearing) (on|upon|), invariant (to|under|with), indifferent to, oblivious to, agnostic to, (play|have) no (part|role|say) (in|), make no difference (to|), (absent|missing) from, nowhere in, (could|can) not care less about, invisible to, leave out, do without, (stay|keep) out of, robust to, independent (from|)
+    silent (on|about), (give|get) no credit for, (stay|remain|is) (the same|unchanged) however (many|few), stay out, immaterial (to|), invariant, agnostic, symmetric under, (unnecessary|useless) (for|to know), (is|are) a fixed property of the (test|model) (whatever|regardless of), (does|do) not matter (for|to), ignore, independent of, irrelevant (to|for|), (stay|remain|is) (the same|constant|unchanged|fixed) (whatever|regardless of|no matter), (leave|left) out (of|), exclude, blind to, disregard, (has|have) nothing to do with, nothing to do with, regardless of, unaffected by, skip, forget (about|), omit, immune to, insensitive to, (say|tell) (you|us|me|) nothing about, unrelated to, neglect, (do|does) nothing (to|for), (no|zero) (effect|impact|influence|bearing) (on|upon|), invariant (to|under|with), indifferent to, oblivious to, agnostic to, (play|have) no (part|role|say) (in|), make no difference (to|), (absent|missing) from, nowhere in, (could|can) not care less about, invisible to, leave out, do without, (stay|keep) out of, robust to, independent (from|)
   NEED: need, include
   ONLY: only, solely, alone, nothing but, purely, exclusively
   ONLY @0.2: just
   SWAP: swap, switch, flip, exchange, interchange, reverse, relabel, invert, trade places
   SYMMETRIC: symmetric, symmetrical, (treat|weigh|weight|count) (both|them|) (equally|the same), equal (weight|importance) (to|)
   INTO: into, become, to, turn into, move to, convert to
+  WHICH_CLASS: (which|whichever) (class|one) (is|we call|you call|counts as) (the|) positive (one|class|)
   CLASSES: class, label, which (class|one) is (the|) positive (one|class|), (positive|positives) and (negative|negatives)
   ROLE: class, label, outcome
   BEST best: best, ideal
@@ -433,7 +454,7 @@ symbols:
   OTHER_CLASS: (the|) (other|opposite) (class|label|side)
   AS_BIG: as (big|high|large|good) as
   AS_MANY: as (many|much|big|large)
-  BALANCED: (classes|groups) (of|with|have|having) (the|) (equal|same) size, (same|equal) (number|amount|quantity) (of cases|) in (each|both) (class|group), (perfectly|evenly|) balanced (data|dataset|set|test set|classes|), even split, evenly split, (50|fifty) (50|fifty), half and half, classes (are|were) (equal|even|the same) (size|in size|), equal (sized|size|) classes, equal class sizes
+  BALANCED: (the|) (two|both|) classes (have|are|were|are of) (the|) (equal|same) size, (classes|groups) (of|with|have|having) (the|) (equal|same) size, (same|equal) (number|amount|quantity) (of cases|) in (each|both) (class|group), (perfectly|evenly|) balanced (data|dataset|set|test set|classes|), even split, evenly split, (50|fifty) (50|fifty), half and half, classes (are|were) (equal|even|the same) (size|in size|), equal (sized|size|) classes, equal class sizes
   COIN: coin (flip|toss), a coin, (flip|toss) (a|) coin, random (guess|guesser|classifier|model), guess (at random|randomly)
   MEND: fix, mend, put right, rectify, repair, undo, resolve
   MEND @0.3: correct
@@ -446,27 +467,31 @@ symbols:
   PENALISE: penalise, punish, hurt, harm, weigh, weight, favour, prioritise, emphasise, cost
   OPEN: (open|left|start) (bracket|paren|parenthesis)
   CLOSE: (close|right|end) (bracket|paren|parenthesis)
-  MODEL: model, classifier, system, algorithm, machine, detector, scanner, sensor
-  MOST most: most (of|), the majority of, more than half (of|)
+  MODEL: app, model, classifier, system, algorithm, machine, detector, scanner, sensor
+  MOST most: a majority of, most (of|), the majority of, more than half (of|)
   EITHER: (either|one|either one|at least one) of (them|the two|those)
   WHICHEVER: whichever (one|), whatever one
   UNLIKE: unlike, as opposed to, in contrast (to|with)
   RULES_OUT: rule out, preclude
-  OPINION: (a|) (good|bad) (thing|sign|news), (considered|count as) (good|decent|bad|ok|high|low), (more|less|most) (important|useful|serious|costly|informative|reliable), important, misleading, prefer, (matter|count) (the|) (most|least)
+  OPINION: (the|a) (right|best|wrong|good|bad|better|fair) (thing|metric|measure|choice|number|one) to (report|use|quote|pick|choose), (the|a) (right|best|wrong|good|bad|better|fair) (metric|measure|choice), (a|) (good|bad) (thing|sign|news), (considered|count as) (good|decent|bad|ok|high|low), (more|less|most) (important|useful|serious|costly|informative|reliable), important, misleading, prefer, (matter|count) (the|) (most|least)
 
   # Joining and hedging. The last six count wherever they stand in the line.
+  REGARDLESS: however (many|few|much), no matter how (many|few|much), regardless of how (many|much)
+  LEAVE: leave
+  OUT: out
+  ALONE: alone, untouched, unchanged
   INSTEAD: instead of, rather than
   IF: if, when, whenever, once, as, assuming, suppose, supposing, provided, as long as, with, for, after, by, because, since, imagine, every time, each time, in case, where
   IF @0.1: on, in, at, under
-  THEN: entail, translate (to|into), is what, then, mean, imply, so, lead to, result in, give, cause, make, is enough (to|for), tell (you|us|me), indicate, and, therefore, leave, keep
+  THEN: buy (us|you|me), yield, entail, translate (to|into), is what, then, mean, imply, so, lead to, result in, give, cause, make, is enough (to|for), tell (you|us|me), indicate, and, therefore, leave, keep
   ONLY_IF: only (if|when), require, need
   DESPITE: whereas, while, but, yet, even (if|when|with|though), despite, although, whilst, and (still|yet), at the same time as
   WHAT_IF: what (if|about if), what (would|will|) happen (to|), how (would|does|will|do), what (would|does|will) (that|it|) do to, suppose, imagine
-  ASKING: (can|could|would|will) you (please|) (go over|go through|run through|recap|clarify|describe|remind), go over (the|it) again, why, how come, explain, how (do|does|did|can|could|is|are|would|should|to), tell me (about|why|how|what), difference between, define, (can|could|would) you (give|show|explain|tell|help|make)
+  ASKING: (can|could|would|will) you (please|) (go over|go through|run through|recap|clarify|describe|remind), go over (the|it) again, why, how come, explain, how (do|does|did|can|could|is|are|would|should|to), tell me (about|why), difference between, define, (can|could|would) you (give|show|explain|tell|help|make)
   NOT: not, non, fail to, no longer, neither
   NEVER: never, can not never, impossible (for|to|), no way
   CAN: can, could, possible (for|to|that|), possibly, might, may, sometimes, ever, able to, allowed to, capable of, enough
   ALWAYS: always, necessarily, must, (has|have) to, guarantee, guaranteed, automatically, every time, no matter what, bound to, ensure, in every case, by definition, for sure, inevitably
   USUALLY: usually, generally, typically, tend to, normally, in general, mostly, in practice, most of the time, on average, as a rule, likely
   HERE: here, in this (case|example|table|question|one|matrix), for this (model|one), (with|on|for) these (numbers|counts), this time
-  IDLE: over time, just different (words|names), (big|little) number, manage to, double check, in the same time, in (medicine|epidemiology|statistics|the clinic|my (field|country|language)), (until|up to|so far to) (here|now) (it|) (is|) (good|ok|right|correct|fine|), of (whichever|whatever|either|any) (type|kind|sort), (as|in) (a|an|the|my) (first|intermediate|middle|next) (step|result), than (this|the current|our) (one|model|test|), (by|in) itself, what (it|this) is now, (provided|if|assuming|with|holding|keeping) (sens|sensitivity) and (spec|specificity) (are|stay|held|) (fixed|constant|the same), (all|everything) else (being|is|stays|held|) (equal|the same|fixed|constant|unchanged), (the|) (rest|others|other cells) (stay|stays|is|are|) (the same|unchanged|fixed|constant), nothing else (change|), at the same time, simultaneously, at once, at all, in the end, of course, (on|by) (its|their) own, than before, if i am not (wrong|mistaken|making mistake), after all, in the first place, at the end, for (this|the) (one|question|metric|step|part), (of|in) (the|) (fraction|formula|equation|calculation|ratio), no doubt, and so on, more or less, a (bit|little|lot), in (medical|plain|other) terms, to be (honest|clear|sure), (that|which|) (came|come) in, (that is|is that) how it works, (those|these|they) are the ones i need, (this|the) (2|two) (x|by) (2|two), to the (customer|user|public), muddled (them|it) up, mixed (them|it) up, right (now|away), under another name, (with|) (the|all|) (other|remaining) (cells|counts|numbers|three|things) (held|kept|staying|being|stay|are|) (fixed|constant|the same|equal|unchanged|untouched), (and|with) nothing else (changing|changes|changed|moves|moving), ceteris paribus, (all|other) things being equal, (just|) (with|under|by) a (different|fancy|fancier|new|posher) name, (with|keeping) the same (proportions|rates|mix), in (theory|principle|general terms), (as|in) (a|) (percentage|percent|decimal|fraction) (form|terms), to start with, for starters, at the end of the day, of any kind, whatsoever, (even|) (a|one) (tiny|little|) bit, in the slightest, in any way, out there, (that|which) (exist|there is|there are|there was|there were|we have|it saw|it was given|arrived|was sent|were sent), should do it, (and|) that is it, (same as|like|as) (at work|in class|before|last time|in the (lecture|lesson|notes|book|example)), (is|was) what i (remember|recall|learned|learnt|have|wrote|had|think|would do|did) (from class|), (i|we) (remember|learned|learnt)
+  IDLE: side by side, bad enough, i (dimly|vaguely|distinctly|do not|can not|seem to|do|now|) recall, sound (the same|alike|like|similar|right|good|bad|fine|familiar), percentage wise, no exceptions, by the way, over time, just different (words|names), (big|little) number, manage to, double check, in the same time, in (medicine|epidemiology|statistics|the clinic|my (field|country|language)), (until|up to|so far to) (here|now) (it|) (is|) (good|ok|right|correct|fine|), of (whichever|whatever|either|any) (type|kind|sort), (as|in) (a|an|the|my) (first|intermediate|middle|next) (step|result), than (this|the current|our) (one|model|test|), (by|in) itself, what (it|this) is now, (provided|if|assuming|with|holding|keeping) (sens|sensitivity) and (spec|specificity) (are|stay|held|) (fixed|constant|the same), (all|everything) else (being|is|stays|held|) (equal|the same|fixed|constant|unchanged), (the|) (rest|others|other cells) (stay|stays|is|are|) (the same|unchanged|fixed|constant), nothing else (change|), at the same time, simultaneously, at once, at all, in the end, of course, (on|by) (its|their) own, than before, if i am not (wrong|mistaken|making mistake), after all, in the first place, at the end, for (this|the) (one|question|metric|step|part), (of|in) (the|) (fraction|formula|equation|calculation|ratio), no doubt, and so on, more or less, a (bit|little|lot), in (medical|plain|other) terms, to be (honest|clear|sure), (that|which|) (came|come) in, (that is|is that) how it works, (those|these|they) are the ones i need, (this|the) (2|two) (x|by) (2|two), to the (customer|user|public), muddled (them|it) up, mixed (them|it) up, right (now|away), under another name, (with|) (the|all|) (other|remaining) (cells|counts|numbers|three|things) (held|kept|staying|being|stay|are|) (fixed|constant|the same|equal|unchanged|untouched), (and|with) nothing else (changing|changes|changed|moves|moving), ceteris paribus, (all|other) things being equal, (just|) (with|under|by) a (different|fancy|fancier|new|posher) name, (with|keeping) the same (proportions|rates|mix), in (theory|principle|general terms), (as|in) (a|) (percentage|percent|decimal|fraction) (form|terms), to start with, for starters, at the end of the day, of any kind, whatsoever, (even|) (a|one) (tiny|little|) bit, in the slightest, in any way, out there, (that|which) (exist|there is|there are|there was|there were|we have|it saw|it was given|arrived|was sent|were sent), should do it, (and|) that is it, (same as|like|as) (at work|in class|before|last time|in the (lecture|lesson|notes|book|example)), (is|was) what i (remember|recall|learned|learnt|have|wrote|had|think|would do|did) (from class|), (i|we) (remember|learned|learnt)

@@ -13,7 +13,9 @@ from tutor.reading.notation import plain_characters
 from tutor.reading.numbers import NumberInText, numbers_in
 from tutor.understanding.grammar.chart_parser import Phrase
 from tutor.understanding.grammar.guesses import guess
+from tutor.understanding.grammar.neighbours import Neighbours
 from tutor.understanding.lexicon import Sense, StoryLexicon
+from tutor.understanding.topics.phrases import Stems
 from tutor.wording.spelling import mended
 
 # What it costs a reading to leave a word out.
@@ -23,8 +25,7 @@ HARMLESS = 0.2
 _SMALL_PHRASES = {"BE", "IF", "THEN", "ALL", "OF", "AS", "ADD", "ANY", "HOW_MANY", "SHARE"}
 # The words of such a phrase may also be meant one by one: `show up in`, `just 1`.
 _LOOSE_PHRASES = {"LINK", "BE", "LIKEWISE", "WITHOUT", "FORMERLY", "AS_BIG", "OF"}
-_LOOSE_PHRASES |= {"AS_MANY", "EQUALLY", "THEN", "FROM", "INTO"}
-_ENDING_A_GROUP = ("row", "column", "total", "cell", "box")
+_LOOSE_PHRASES |= {"AS_MANY", "EQUALLY", "THEN", "FROM", "INTO", "LIES_IN"}
 _BEFORE_A_CLASS = ("is", "are", "was", "were", "really", "actually", "truly", "be")
 # A word such as `isn't` or `f1`, or a sign. The hyphen of `off-diagonal` is no sign.
 _TOKEN = re.compile(
@@ -81,6 +82,7 @@ class Line:
         self.unknown: list[int] = []
         self.start, self.end = self._without_framing()
         """The tokens that are left once `so, wait,` and `isn't it?` are taken off."""
+        self._neighbours = Neighbours(self.tokens[self.start : self.end], lexicon)
         self.senses = self._senses()
 
     def having(self, *symbols: str) -> list[Phrase]:
@@ -185,12 +187,7 @@ class Line:
                 break
             first += size
         while size := _longest(general.closings, words[first + 1 : last], from_the_end=True):
-            # In `were really ok`, the last word asks for no agreement.
-            if (
-                size == 1
-                and words[last - 1] in ("ok", "okay")
-                and words[last - 2] in _BEFORE_A_CLASS
-            ):
+            if size == 1 and self._ends_a_phrase(*words[last - 2 : last]):
                 break
             last -= size
         is_set_off = last > first + 1 and self.tokens[places[last - 1] - 1].word in (",", ".", "?")
@@ -208,6 +205,11 @@ class Line:
         while self.tokens[end - 1].word in ",.:?;-":
             end -= 1
         return start, end
+
+    def _ends_a_phrase(self, before: str, last: str) -> bool:
+        """Whether the last word asks for no agreement, as in `were ok` and `geometric mean`."""
+        is_a_class = last in ("ok", "okay") and before in _BEFORE_A_CLASS
+        return is_a_class or "AVERAGE" in self.lexicon.general.symbols_of(f"{before} {last}")
 
     def _is_a_noun(self, words: list[str]) -> bool:
         """Whether two words are a class and its items, as `well people` are."""
@@ -292,18 +294,16 @@ class Line:
         lexicon, stems = self.lexicon, tuple(token.stem for token in self.tokens)
         for start in range(self.start, self.end):
             token = self.tokens[start]
-            if (
-                self._is_part_of_a_question(start)
-                or self._counts_models(start)
-                or self._means_again_and_again(start)
-            ):
+            if self._neighbours.is_idle(start - self.start):
                 yield start, start + 1, []
+                if token.number:
+                    yield from self._phrases_from(start, stems)
                 continue
             if token.word in lexicon.general.signs:
                 yield start, start + 1, lexicon.general.signs[token.word][1]
             own = lexicon.senses_of(stems[start : start + 1])
-            if any(sense.symbol == "MODEL" for sense in own) and not token.word.endswith("ed"):
-                own = [Sense("MODEL")]
+            if sense := self._neighbours.only_sense(start - self.start):
+                own = [sense]
             elif token.number:
                 own = [Sense("NUMBER", token.number), *(own if token.word.isalpha() else ())]
             elif (
@@ -313,47 +313,21 @@ class Line:
                 family = lexicon.family_of(token.word)
                 if family and not any(sense.symbol == "METRIC" for sense in own):
                     own = [family, *own]
-            if self._brings_in_a_contrast(start):
-                own = [*own, Sense("INSTEAD")]
-            if own:
+            if own := [*own, *self._neighbours.other_senses(start - self.start)]:
                 yield start, start + 1, own
-            for end in range(start + 2, min(start + lexicon.longest[token.stem], self.end) + 1):
-                if senses := lexicon.senses_of(stems[start:end]):
-                    yield start, end, senses
-            # `sent it home` is `sent home`.
-            if start + 2 < self.end and self.tokens[start + 1].word in ("it", "them"):
-                split = lexicon.senses_of((token.stem, stems[start + 2]))
-                if decisions := [sense for sense in split if sense.symbol == "DECISION"]:
-                    yield start, start + 3, decisions
+            yield from self._phrases_from(start, stems)
 
-    def _brings_in_a_contrast(self, at: int) -> bool:
-        """Whether it is the `not` of `747, not 690`, which leaves the statement as it is."""
-        if self.tokens[at].word != "not" or at == self.start:
-            return False
-        before = self.tokens[at - 1]
-        ends_a_count = before.number or before.stem in CELLS or before.word in _ENDING_A_GROUP
-        return before.word in (",", "and", "-") or bool(ends_a_count)
-
-    def _means_again_and_again(self, at: int) -> bool:
-        """Whether it is the `keep` of `I keep getting`, which is no decision about a case."""
-        following = self.tokens[at + 1].word if at + 1 < self.end else ""
-        is_a_verb = following.endswith("ing") and not following.endswith("thing")
-        return self.tokens[at].stem == "keep" and is_a_verb
-
-    def _counts_models(self, at: int) -> bool:
-        """Whether it is the `two` of `two models`, which is no count of cases."""
-        if self.tokens[at].word not in ("two", "2") or at + 1 == self.end:
-            return False
-        senses = self.lexicon.senses_of((self.tokens[at + 1].stem,))
-        return any(sense.symbol == "MODEL" for sense in senses)
-
-    def _is_part_of_a_question(self, at: int) -> bool:
-        """Whether it is the `not` of `isn't recall…` or `is it not…`, which denies nothing."""
-        if self.tokens[at].word != "not" or at == self.start:
-            return False
-        before = [token.word for token in self.tokens[self.start : at]]
-        is_inverted = before[0] in ("is", "are", "does", "do", "would", "will", "should", "can")
-        return is_inverted and before[1:] in ([], ["it"], ["that"])
+    def _phrases_from(self, start: int, stems: Stems) -> Iterator[tuple[int, int, list[Sense]]]:
+        """The phrases of several words that begin at a token."""
+        lexicon = self.lexicon
+        for end in range(start + 2, min(start + lexicon.longest[stems[start]], self.end) + 1):
+            if senses := lexicon.senses_of(stems[start:end]):
+                yield start, end, senses
+        # `sent it home` is `sent home`.
+        if start + 2 < self.end and self.tokens[start + 1].word in ("it", "them"):
+            split = lexicon.senses_of((stems[start], stems[start + 2]))
+            if decisions := [sense for sense in split if sense.symbol == "DECISION"]:
+                yield start, start + 3, decisions
 
     def _weight(self, start: int, end: int, senses: Sequence[Sense]) -> float:
         general, token = self.lexicon.general, self.tokens[start]
@@ -361,7 +335,9 @@ class Line:
         stems = tuple(token.stem for token in self.tokens[start:end])
         if token.word in general.signs:
             return general.signs[token.word][0]
-        if symbols <= {"IDLE", "MODEL", "THE", "IT", "LIKEWISE"}:
+        if end == start + 1 and self._neighbours.is_telling(start - self.start):
+            return _TELLING
+        if symbols <= {"IDLE", "MODEL", "THE", "A", "IT", "LIKEWISE"}:
             return 0
         if symbols & {"NOT", "NEVER", "CAN", "ALWAYS", "USUALLY", "HERE"}:
             return _LIGHT

@@ -31,7 +31,7 @@ class Aside(Struct, frozen=True):
 
 
 def asides_of(line: Line) -> list[Aside]:
-    parts = list(_parts(line))
+    parts = list(parts_of(line))
     found = []
     for part in parts if len(parts) > 1 else ():
         cost, weight = _cost(line, part), sum(line.weights[at] for at in part)
@@ -41,7 +41,7 @@ def asides_of(line: Line) -> list[Aside]:
     return found
 
 
-def _parts(line: Line) -> Iterator[range]:
+def parts_of(line: Line) -> Iterator[range]:
     """The line, cut at each stop and before `but` or `because`. A stop goes with what follows."""
     turns = {span.start for cue in ("giving_a_reason", "turning") for span in line.places_of(cue)}
     start = line.start

@@ -25,6 +25,8 @@ class Rule(Struct, frozen=True):
     arguments: tuple[int | str, ...] = ()
     """Texts to pass as they are, and places of the body's values. With no place, all follow."""
     cost: float = 0
+    cost_of_a_stop: float = 0
+    """What it costs on top to skip a comma or a full stop between its symbols."""
 
 
 class Phrase(Struct, frozen=True, gc=False):
@@ -75,8 +77,10 @@ class Grammar:
             node.rules.append(rule)
             self._heads.add(rule.head)
 
-    def parse(self, words: Sequence[Phrase], weights: Sequence[float], act: Act) -> list[Phrase]:
-        """Every phrase that can be made of the words, which may overlap."""
+    def parse(
+        self, words: Sequence[Phrase], weights: Sequence[float], act: Act, stops: int
+    ) -> list[Phrase]:
+        """Every phrase that can be made of the words. `stops` has a bit for each comma or stop."""
         weight_up_to = [0.0, *accumulate(weights)]
         last_start = {word.symbol: word.start for word in sorted(words, key=lambda w: w.start)}
         last_start |= dict.fromkeys(self._heads, len(weights))
@@ -98,7 +102,7 @@ class Grammar:
                 for partial in self._extended(phrase, waiting[phrase.symbol], weight_up_to):
                     grown.append(partial)
                     for rule in partial.node.rules:
-                        if made := _completed(rule, partial, act):
+                        if made := _completed(rule, partial, act, stops):
                             heappush(agenda, (-made.start, -made.gain, next(order), made))
             for partial in grown:
                 for symbol in partial.node.onward:
@@ -130,7 +134,7 @@ class Grammar:
         return extended
 
 
-def _completed(rule: Rule, partial: _Partial, act: Act) -> Phrase | None:
+def _completed(rule: Rule, partial: _Partial, act: Act, stops: int) -> Phrase | None:
     arguments: Sequence[Hashable] = partial.values
     if any(isinstance(argument, int) for argument in rule.arguments):
         arguments = [partial.values[a] if isinstance(a, int) else a for a in rule.arguments]
@@ -141,4 +145,6 @@ def _completed(rule: Rule, partial: _Partial, act: Act) -> Phrase | None:
     elif (value := act(rule.action, arguments)) is None:
         return None
     gain = partial.gain - rule.cost
+    if len(rule.body) > 1 and stops & ~partial.used & (1 << partial.end) - (1 << partial.start):
+        gain -= rule.cost_of_a_stop
     return Phrase(rule.head, value, partial.start, partial.end, gain, partial.used)

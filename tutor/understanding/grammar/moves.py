@@ -107,7 +107,8 @@ class MoveActions(StateActions):
         """In `false alarms lower precision`, more of them are meant."""
         if isinstance(things, tuple):
             return self.move(things, "up") if all(thing.cells for thing in things) else None
-        return None if things == EVERYTHING else self.move((things,), "up")
+        is_an_outcome = things not in (EVERYTHING, POSITIVES, NEGATIVES, FLAGGED, CLEARED)
+        return self.move((things,), "up") if is_an_outcome else None
 
     def rising(self, mover: str) -> Clauses | None:
         """In `recall falls with the threshold`, a higher one is meant."""

@@ -26,6 +26,8 @@ _MOST_PHRASES, _MOST_READINGS = 12, 6
 _HEDGE_COST = 0.15
 # An unusual rule that uses every word is less of a worry than a word that is left out.
 _DOUBT_PER_COST = 0.5
+# The words that name one group or one rate seldom lie in two parts of a line.
+_NAMES, _STOP_WITHIN_A_NAME = ("TRUTH", "DECISION", "GROUP", "CASES", "RATE"), 0.4
 
 
 class Reading(Struct, frozen=True):
@@ -63,7 +65,8 @@ class ParsedLine:
         self._asides: list[Aside] = []
         if len(line.tokens) <= MAX_TOKENS:
             words = [self._with_value(word) for word in (*line.senses, *pronouns)]
-            self._phrases = _grammar().parse(words, line.weights, self._act)
+            stops = sum(word.used for word in line.having("COMMA"))
+            self._phrases = _grammar().parse(words, line.weights, self._act, stops)
             self._asides = asides_of(line)
 
     def readings(self) -> list[Reading]:
@@ -187,5 +190,6 @@ def _rules(head: str, written: str) -> Iterator[Rule]:
     words = call.split()
     action = words.pop(0) if words and not words[0].startswith("$") else ""
     arguments = tuple(int(word[1:]) - 1 if word[0] == "$" else word for word in words)
+    of_a_stop = _STOP_WITHIN_A_NAME if head in _NAMES else 0
     for body in dict.fromkeys(expanded(template)):
-        yield Rule(head, tuple(body.split()), action, arguments, float(cost or 0))
+        yield Rule(head, tuple(body.split()), action, arguments, float(cost or 0), of_a_stop)

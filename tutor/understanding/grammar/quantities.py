@@ -1,8 +1,7 @@
-"""The grammar's actions for groups of cases and for arithmetic. Each returns None for nonsense."""
+"""The grammar's actions for counts, rates and arithmetic. Each returns None for nonsense."""
 
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import reduce
 
 from msgspec import Struct
 
@@ -13,6 +12,7 @@ from tutor.engine.metrics import Metric, expand
 from tutor.engine.shapes import Cells, added
 from tutor.questions.matrix_display import Layout
 from tutor.reading.figure import Figure
+from tutor.understanding.grammar.groups import GroupActions
 from tutor.understanding.lexicon import CLEARED, EVERYTHING, FLAGGED, NEGATIVES, POSITIVES
 from tutor.wording.formulas import label, symbolic
 from tutor.wording.numbers import number, percent
@@ -22,6 +22,7 @@ _NAMED_GROUPS = (
     *(frozenset({cell}) for cell in CELLS),
     *(POSITIVES, NEGATIVES, FLAGGED, CLEARED, _CORRECT, EVERYTHING - _CORRECT, EVERYTHING),
 )
+_PRECISION_AND_RECALL = (("precision", "recall"), ("recall", "precision"))
 _CONSTANTS = (-1, 0, 1, 2, 100)
 
 
@@ -69,8 +70,8 @@ def group_sizes(counts: Matrix | None) -> list[int]:
     return [sum(sizes[cell] for cell in group) for group in _NAMED_GROUPS if sizes]
 
 
-class QuantityActions:
-    """Builds groups and quantities, for one story and the matrix that is on show."""
+class QuantityActions(GroupActions):
+    """Builds quantities, for one story and the matrix that is on show."""
 
     def __init__(
         self,
@@ -83,11 +84,10 @@ class QuantityActions:
         it: str,
     ) -> None:
         """`focus` is the metric that is asked for, and `it` the one last spoken of, if any."""
+        super().__init__(good_class, layout)
         self._metrics = metrics
         self._definitions = definitions
-        self._good_class = good_class
         self._counts = counts
-        self._layout = layout
         self._focus = focus
         self._it = it
 
@@ -107,71 +107,7 @@ class QuantityActions:
             Number(value, f"{int(value):,}"), None if value in _CONSTANTS else 1, figure=figure
         )
 
-    # Groups
-
-    def truth(self, polarity: str) -> Cells:
-        return POSITIVES if polarity == "positive" else NEGATIVES
-
-    def decision(self, polarity: str) -> Cells:
-        return FLAGGED if polarity == "positive" else CLEARED
-
-    def as_decision(self, truth: Cells) -> Cells:
-        """`predicted spam`"""
-        return FLAGGED if truth == POSITIVES else CLEARED
-
-    def agreeing(self, decision: Cells, truth: Cells) -> Cells:
-        """In `flagged as spam`, the class is only what the model said."""
-        return self.as_decision(truth)
-
-    def said_to_be(self, group: Cells, truth: Cells) -> Cells | None:
-        return self.overlap(group, self.as_decision(truth))
-
-    def decided_as(self, decision: Cells, group: Cells, truth: Cells) -> Cells | None:
-        return self.said_to_be(group, truth)
-
-    def deserving(self, ought: str, decision: Cells) -> Cells:
-        """What `should have been flagged` is positive, whatever the model did."""
-        return POSITIVES if (decision == FLAGGED) == (ought == "yes") else NEGATIVES
-
-    def others(self, group: Cells) -> Cells:
-        return EVERYTHING - group
-
-    def opposite_outcome(self, cells: Cells) -> Cells | None:
-        """What was `not caught` was missed, and what is `not wrong` is right."""
-        if len(cells) == 2:
-            return EVERYTHING - cells
-        return POSITIVES - cells if cells < POSITIVES else None
-
-    def everything(self) -> Cells:
-        return EVERYTHING
-
-    def good_class(self) -> Cells:
-        return self._good_class
-
-    def overlap(self, *groups: Cells) -> Cells | None:
-        return reduce(frozenset.intersection, groups) or None
-
-    def place(self, place: str) -> Cells | None:
-        """The cells at a place such as `r0c1` or `c0`, in the matrix as it is laid out."""
-        if self._layout is None:
-            return None
-        return frozenset(
-            cell
-            for row, cells in enumerate(self._layout.cells())
-            for column, cell in enumerate(cells)
-            if place in (f"r{row}", f"c{column}", f"r{row}c{column}")
-        )
-
-    def line_of(self, truth: Cells, line: str) -> Cells | None:
-        """`the spam row`, where the rows are the truth."""
-        return truth if self._holds_truth(line) else None
-
-    def crossing_line_of(self, truth: Cells, line: str) -> Cells | None:
-        """`the positive column`, where the columns are the decisions."""
-        return None if self._holds_truth(line) else self.as_decision(truth)
-
-    def _holds_truth(self, line: str) -> bool:
-        return (line == "row") == (self._layout or Layout()).truth_in_rows
+    # Sizes of groups
 
     def cases(self, group: Cells) -> Quantity:
         return size_of(group)
@@ -259,9 +195,24 @@ class QuantityActions:
         is_a_term = is_small and quantity.cells != EVERYTHING
         return self.operate("*", factor, quantity) if is_a_term else None
 
+    def times_the_complement(
+        self, factor: Quantity, one: Quantity, rate: Quantity
+    ) -> Quantity | None:
+        """`specificity times one minus the prevalence`"""
+        rest = self.complement(rate) if one.formula == constant(1) else None
+        return self.operate("*", factor, rest) if rest else None
+
+    def over_a_share(self, rate: Quantity, group: Cells) -> Quantity | None:
+        """`recall times prevalence, over the referral rate`"""
+        share = self.share_of_all(size_of(group))
+        return self.operate("/", rate, share) if share and rate.degree == 0 else None
+
+    def multiply_three(self, *factors: Quantity) -> Quantity | None:
+        return self._folded("*", factors)
+
     def side_by_side(self, left: Quantity, right: Quantity) -> Quantity | None:
         """`PR`"""
-        is_pr = left.formula.names() == ("precision",) and right.metric == "recall"
+        is_pr = (*left.formula.names(), right.metric) in _PRECISION_AND_RECALL
         return self.operate("*", left, right) if is_pr else None
 
     def scaled(self, factor: str, quantity: Quantity) -> Quantity:

@@ -1,12 +1,9 @@
 """The grammar's actions for whole lines: methods, steps and claims."""
 
-from collections.abc import Iterator
-
-from tutor.engine import changes
 from tutor.engine.changes import Change
 from tutor.engine.formula import Name, Operation
 from tutor.engine.metrics import cells_of
-from tutor.engine.shapes import Cells, ordered
+from tutor.engine.shapes import Cells
 from tutor.frozen import replace
 from tutor.understanding.grammar.clauses import (
     CELL_CAUSE,
@@ -14,13 +11,11 @@ from tutor.understanding.grammar.clauses import (
     Clause,
     Clauses,
     Predicate,
-    plural,
 )
-from tutor.understanding.grammar.moves import MoveActions
+from tutor.understanding.grammar.dependences import DependenceActions
 from tutor.understanding.grammar.quantities import Quantity, size_of
 from tutor.understanding.grammar.sentences import (
     Conjunction,
-    Dependence,
     Hedges,
     Implication,
     Opinion,
@@ -29,7 +24,7 @@ from tutor.understanding.grammar.sentences import (
     combined,
     equations_of,
 )
-from tutor.understanding.lexicon import CLEARED, EVERYTHING, FLAGGED
+from tutor.understanding.lexicon import EVERYTHING
 from tutor.understanding.meaning import (
     Claims,
     ClassRole,
@@ -42,11 +37,10 @@ from tutor.understanding.meaning import (
     WordedClaim,
 )
 
-_ONLY = "only"
 _ERROR_BEHIND: dict[str, Cells] = {"precision": frozenset({"fp"}), "recall": frozenset({"fn"})}
 
 
-class SentenceActions(MoveActions):
+class SentenceActions(DependenceActions):
     """Builds whole statements from clauses and quantities."""
 
     def method(self, value: Quantity) -> Sentence | None:
@@ -97,6 +91,17 @@ class SentenceActions(MoveActions):
     def opinion(self, *_: object) -> Sentence:
         return Opinion()
 
+    def appraisal(self, *parts: object) -> Sentence | None:
+        """Whether a recall of 0.8 is good is an opinion, but not whether it is perfect."""
+        if "undefined" in parts:
+            return None
+        quantities = [part for part in parts if isinstance(part, Quantity)]
+        if "perfect" not in parts or len(quantities) != 2:
+            return Opinion()
+        rate, value = sorted(quantities, key=lambda each: each.is_numeric)
+        supposed, reached = self.perfect_model(), self.equal(rate, value)
+        return Implication(supposed, reached) if supposed and reached else None
+
     def weighs_more(
         self, rates: tuple[Quantity, ...], way: str, first: Quantity, second: Quantity
     ) -> Sentence | None:
@@ -140,92 +145,44 @@ class SentenceActions(MoveActions):
         causes = [_as_cause(thing) for thing in things if isinstance(thing, Clause)]
         return None if None in causes else Plain(WhatIf(combined([*filter(None, causes)]), metrics))
 
-    # What a metric depends on
-
-    def linked(self, how: str) -> str:
-        return how
-
-    def only(self, things: tuple[object, ...]) -> tuple[object, ...]:
-        return (_ONLY, *things)
-
-    def cells_counted(self, count: Quantity, group: Cells = EVERYTHING) -> Quantity | None:
-        groups = [cells for cells in self._cells_counted(count) if cells <= group]
-        return size_of(groups[0]) if groups else None
-
-    def dependence(
-        self,
-        metrics: tuple[Quantity, ...],
-        how: str,
-        things: tuple[object, ...],
-        *,
-        here: bool = False,
-    ) -> Sentence | None:
-        named = [thing for thing in things if thing != _ONLY]
-        if _ONLY in (how, *things):
-            groups = [self._cells_behind(thing) for thing in named]
-            if None in groups or how == "no":
-                return None
-            inside = frozenset().union(*filter(None, groups))
-            outside = [_more(frozenset({cell})) for cell in ordered(EVERYTHING - inside)]
-            return Dependence(metrics, (_more(inside),), tuple(outside), here)
-        if {getattr(thing, "cells", None) for thing in named} == {FLAGGED, CLEARED}:
-            named = [Clause(cause=Cause(changes.RAISE_THRESHOLD, "the model decides differently"))]
-        causes = tuple(
-            cause for thing in named for cause in self._causes_for(thing, one_by_one=here)
-        )
-        is_backwards = self.metric("prevalence") in metrics and any(
-            getattr(thing, "metric", "") for thing in named
-        )
-        if len(causes) < len(named) or set(metrics) & set(named) or is_backwards:
-            return None
-        return Dependence(
-            metrics, causes if how == "yes" else (), causes if how == "no" else (), here
-        )
-
-    def dependence_of_one(
-        self, rates: tuple[Quantity, ...], how: str, things: tuple[object, ...], other: Quantity
-    ) -> Sentence | None:
-        """`precision depends on the prevalence but recall does not`"""
-        first, second = self.dependence(rates, how, things), self.dependence((other,), "no", things)
-        return Conjunction(first, second) if first and second and how == "yes" else None
-
-    def dependence_here(self, how: str, things: tuple[object, ...]) -> Sentence | None:
-        """`do I need the 58?`"""
-        if not self._focus or any(
-            getattr(thing, "cells", None) == EVERYTHING for thing in things[1:]
-        ):
-            return None
-        return self.dependence((self.metric(self._focus),), how, things, here=True)
-
-    def _cells_behind(self, thing: object) -> Cells | None:
-        if not isinstance(thing, Quantity):
-            return None
-        return thing.cells or cells_of(thing.formula, self._definitions)
-
-    def _causes_for(self, thing: object, *, one_by_one: bool) -> Iterator[Cause]:
-        if isinstance(thing, Clause):
-            yield from filter(None, [thing.cause])
-        elif thing == "threshold":
-            yield Cause(changes.RAISE_THRESHOLD, "the threshold moves")
-        elif thing == "prevalence" or getattr(thing, "metric", "") == "prevalence":
-            said = "the prevalence changes, and the model treats each class as before"
-            yield Cause(changes.MORE_POSITIVES, said)
-        elif cells := self._cells_behind(thing):
-            if one_by_one or cells == EVERYTHING or (isinstance(thing, Quantity) and thing.metric):
-                yield from (_more(frozenset({cell})) for cell in ordered(cells))
-            else:
-                yield _more(cells)
-
     # Steps
 
     def belongs_in(
         self, things: tuple[object, ...], side: str, rate: Quantity | None = None
     ) -> Sentence | None:
         """`the 64 belongs in the denominator`"""
+        place = self._place_of(things, side, rate)
+        return Plain(place) if place else None
+
+    def _place_of(
+        self, things: tuple[object, ...], side: str, rate: Quantity | None
+    ) -> Membership | None:
         groups, whole = [getattr(thing, "cells", None) for thing in things], self.side(side, rate)
         if whole is None or None in groups:
             return None
-        return Plain(Membership(frozenset().union(*filter(None, groups)), whole))
+        return Membership(frozenset().union(*filter(None, groups)), whole)
+
+    def only_in(
+        self, things: tuple[object, ...], side: str, rate: Quantity | None = None
+    ) -> Sentence | None:
+        """`the misses are only in the bottom` fails if they are in the top."""
+        other = self._place_of(things, "top" if side == "bottom" else "bottom", rate)
+        if other and self._is_so(other):
+            return Plain(replace(other, is_denied=True))
+        return self.belongs_in(things, side, rate)
+
+    def in_both_sides(
+        self, things: tuple[object, ...], first: str, second: str, rate: Quantity | None = None
+    ) -> Sentence | None:
+        """`TP is in the top and the bottom` stands or falls with the top."""
+        return self.belongs_in(things, "top", rate) if first != second else None
+
+    def _is_so(self, membership: Membership) -> bool:
+        return membership.cells <= cells_of(membership.group.formula, self._definitions)
+
+    def divides_by(self, rate: Quantity, value: Quantity) -> Sentence | None:
+        """`recall divides by the predicted positives`"""
+        return self.divisor_is(rate, value) if value.cells else None
 
     def side_has(self, side: str, *parts: object) -> Sentence | None:
         """`the denominator includes the misses`"""
@@ -330,14 +287,6 @@ class SentenceActions(MoveActions):
 def _is_a_count_here(left: Quantity, right: Quantity) -> bool:
     has_a_number = left.is_numeric or right.is_numeric
     return bool(left.side) or (has_a_number and 1 in (left.degree, right.degree))
-
-
-def _more(cells: Cells) -> Cause:
-    """Each cell grows by its own amount, so that no ratio between them hides a dependence."""
-    amounts = ("positives_moved", "negatives_moved", "some", "some")
-    added = zip(ordered(cells), amounts if len(cells) > 1 else amounts[2:], strict=False)
-    change = Change.of(**{cell: f"{cell} + {amount}" for cell, amount in added})
-    return Cause(change, f"there are more {plural(cells)}", CELL_CAUSE)
 
 
 def _as_cause(clause: Clause) -> Cause | None:

@@ -221,8 +221,10 @@ def _is_a_misreading(cause: Cause | None, premises: Clauses, conclusions: Clause
         if left.cells and right.cells:
             if left.cells & right.cells or len(left.cells) != len(right.cells):
                 return True
-        elif (left.side and right.side) or (
-            left.is_numeric and clause in conclusions and right.cells
+        elif (
+            (left.side and right.is_numeric and right.degree == 1)
+            or (left.side and right.side)
+            or (left.is_numeric and clause in conclusions and right.cells)
         ):
             return True
     supposed = {clause.condition for clause in premises}

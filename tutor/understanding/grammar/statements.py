@@ -14,7 +14,7 @@ from tutor.reading.quantities import counts_in
 from tutor.understanding import answers
 from tutor.understanding.grammar.chart_parser import Phrase
 from tutor.understanding.grammar.checking import CheckedStatement, check
-from tutor.understanding.grammar.empty_readings import is_empty_reading
+from tutor.understanding.grammar.empty_readings import is_empty_reading, states_nothing
 from tutor.understanding.grammar.parsed_line import ParsedLine, Reading
 from tutor.understanding.grammar.quantities import Quantity, groups_counting
 from tutor.understanding.grammar.sentence_actions import SentenceActions
@@ -167,13 +167,18 @@ class StatementReader:
         return asks_within or line.starts_with("open_question") or line.ends_with("left_open")
 
     def _usable(self) -> Iterator[Reading]:
+        line, situation = self._line, self._situation
+        may_state = True
         for reading in self.readings:
             is_an_accident = reading.evidence < _LEAST_EVIDENCE
-            if not (
-                is_an_accident or is_empty_reading(reading.meaning, self._line, self._situation)
-            ):
-                if meaning := self._as_an_answer(reading.meaning) or self._as_a_piece(reading):
-                    yield replace(reading, meaning=meaning)
+            if is_an_accident or is_empty_reading(reading.meaning, line, situation):
+                continue
+            meaning = self._as_an_answer(reading.meaning) or self._as_a_piece(reading)
+            if isinstance(meaning, Statement):
+                # A statement that fits worse is no stand-in for one that was not meant.
+                may_state = may_state and not states_nothing(reading, line, situation)
+            if meaning and (may_state or not isinstance(meaning, Statement)):
+                yield replace(reading, meaning=meaning)
 
     def _as_an_answer(self, meaning: Meaning) -> Attempt | None:
         """Its working, if it gives the very number that is asked for. That gets no yes or no."""
@@ -196,7 +201,11 @@ class StatementReader:
     def _is_the_target(self, subject: Quantity, target: Target) -> bool:
         if subject.side:
             return False
-        if subject.is_numeric or not (subject.metric or subject.cells):
+        # `precision plus recall is 1.5` is a step on the way.
+        named = {word.value for word in self._line.having("METRIC")}
+        is_working = any(map(_is_a_division, subject.formula.walk()))
+        is_a_step = len(named & {*subject.formula.names()}) > 1 and not is_working
+        if not (subject.metric or subject.cells or is_a_step):
             return (subject.degree == 0) == target.is_rate
         same = mark_method(target, subject.formula, self._situation.narrator)
         return same is not None and same.verdict == "correct"
@@ -222,7 +231,10 @@ class StatementReader:
             return None if line.having("LINK") and not line.having("PLUS", "ADD") else meaning
         is_a_name = bool(matcher_of(situation.bank).terms_in(line.text))
         is_for_a_count = target is not None and not target.is_rate
-        return meaning if is_for_a_count and not (line.unknown or is_a_name) else None
+        # `the one spam that slipped through` gives the count.
+        groups = line.having("TRUTH", "DECISION", "CELLS", "STORY_ITEMS")
+        is_counted = any(w.start and line.tokens[w.start - 1].word == "one" for w in groups)
+        return meaning if is_for_a_count and not (line.unknown or is_a_name or is_counted) else None
 
 
 def _attempt_of(working: Formula) -> Attempt:

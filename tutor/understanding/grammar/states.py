@@ -69,10 +69,11 @@ class StateActions(QuantityActions):
     def at_level(self, level: str) -> Predicate:
         return Predicate(level)
 
-    def signed(self, *words: str) -> Predicate:
-        return Predicate("<" if words[-1] == "negative" else ">", (Quantity(constant(0), None),))
-
     # States
+
+    def has_sign(self, subject: Quantity, *words: str) -> Clauses | None:
+        relation = "<" if words[-1] == "negative" else ">"
+        return self.state((subject,), Predicate(relation, (Quantity(constant(0), None),)))
 
     def state(self, subjects: tuple[Quantity, ...], predicate: Predicate) -> Clauses | None:
         clauses = [self._state(subject, predicate) for subject in subjects]
@@ -166,7 +167,7 @@ class StateActions(QuantityActions):
 
     def some_errors(self, cells: Cells) -> Clauses | None:
         """In `low recall means spam gets through`, some of it is meant."""
-        return self.some_of(cells) if len(cells) == 1 or cells == {"fp", "fn"} else None
+        return self.some_of(cells) if cells <= {"fp", "fn"} else None
 
     def rate_is(self, rate: Quantity, value: Quantity) -> Clauses | None:
         """`46/75 for precision`"""
@@ -306,7 +307,7 @@ class StateActions(QuantityActions):
 
     def some_of(self, *groups: Cells) -> Clauses | None:
         cells = self.overlap(*groups)
-        return self.state((size_of(cells),), self.signed("positive")) if cells else None
+        return self.has_sign(size_of(cells), "positive") if cells else None
 
     def perfect_model(self) -> Clauses | None:
         return self.none_of(frozenset({"fp", "fn"}))
@@ -371,6 +372,9 @@ def _on_the_scale_of(subject: Quantity, other: Quantity) -> Quantity:
 def _cannot_be_meant(subject: Quantity, relation: str, objects: list[Quantity]) -> bool:
     """Whether it is of a kind that comes from a misreading, as `60 / 40 is above accuracy` does."""
     if subject.figure and objects[0].figure and subject.degree == 1:
+        return True
+    # In `is it 2 TP over the total?`, the 2 is a factor.
+    if subject.formula == constant(2) and objects[0].degree == 0 and not objects[0].is_numeric:
         return True
     if subject in objects and relation != "==":
         return True
