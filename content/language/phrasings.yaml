@@ -4,19 +4,37 @@
 # a skill or a lesson, and NUMBER is a number. Where two share a phrasing, the first that the
 # learner's activity allows takes it.
 
-# Left out before a line is looked up.
-politeness: >-
-  a about actually again ah all am an and any are at be bit but can could did do does er erm even for gimme give
-  gonna has have haha hm hmm honestly i id ill is it ive just kinda let lets like little lol maybe me much my need now of oh
-  on one please pls plz pretty quite rather really should slightly so some something sorry still that the them then there
-  these this to totally tutor ugh uh um very wait wanna want was way we well were will with would you your youre lemme
-  completely here possible bro man dude mate ok okay kindly already tho though tbh quick instead us get got
+# What makes a request polite or offhand, and leaves it the same request.
+politeness:
+  # Left out wherever they stand.
+  anywhere: >-
+    a an the some any actually ah er erm even haha hm hmm honestly just kinda little lol maybe perhaps oh please pls plz pretty quite really
+    slightly sorry totally tutor ugh uh um very completely bro man dude mate ok okay kindly tho though tbh quick quickly bit possibly simply
+  # Ways to ask, which stand before a request. A clause may start at one without a comma.
+  asking: >-
+    (can|could|may|shall|might) (i|we), (can|could|would) you, (do|would) you mind (if i|if we|), is it (possible|alright) (to|if i|if we),
+    would it be possible to, (do you think|i wonder if|i was wondering if) (i|we|you) (can|could), how about (we|), why do not we,
+    let (us|is|me), lets, lemme, (i|we) (want|need|would like|would love|should like|would prefer|wish) (to|), (i|we|) wanna, i would rather, gimme
+  intending: i will, i am going to, i am gonna
+  # Other words before a request, and after one.
+  before: so, well, wait, and, but, now, then, right, alright, yeah, hey, i think, i am, i, (give|get) me, have, get, want, need, try to, time to
+  after: now, then, here, for me, for us, instead, again, already, first, thanks, thank you, if (possible|you can|you do not mind|i may), for now, at all
+
+# A sum is worked out, and not marked, if it follows `asking` or `please`, with or without one of
+# the `verbs`, or follows such a verb alone, or has `wanting` after it.
+sums:
+  asking: what is, how much is, what does, what do (i|you) get (for|from|if i|if you|when i|when you), how (do i|to)
+  please: (can|could|would|will) you (do|tell me|give me|), (please|pls|plz|kindly) (do|), (would|do) you mind (doing|), help me, how (do i|to) do
+  verbs: (work out|calculate|calc|compute|crunch|evaluate|figure out) (this|the sum|for me|)
+  wanting: please, pls, plz, for me, (is|equals|makes) (what|how much)
+  # The words of a sum that may stand before its first number, and what else may follow its last.
+  starting: divide dividing multiply multiplying add adding subtract take square root sqrt ln log of half twice sum product up
+  trailing: >-
+    thanks, thank you, again, then, as a (decimal|percentage|percent), in decimals, (come|work out) (to|as|at), (equal|make|give), is, exactly, roughly,
+    to (1|2|3|4|one|two|three|four|) (dp|decimals|places|decimal places)
 
 # Other names for a command that is typed alone, or before its argument.
 aliases: {practise: practice, lesson: learn, lessons: menu, calculate: calc, previous: back, prev: back, exit: quit, "?": help}
-
-# Lines that start like this ask for the sum that follows.
-sums: (what is|how much is|(how do i|how to|can you|please|) (work out|calculate|compute|do)), how (do i|to)
 
 # What may stand before an answer that is only being asked about.
 why_not: >-
@@ -49,7 +67,12 @@ requests:
   check_dial: check, check (it|this|this one), done, submit, this, this one, this threshold, that one, lock it in
   cheapest: cheapest, (find|show|go to|what is) the cheapest (threshold|one|), lowest cost, minimise the cost
   reset: reset, reset (it|the dials|everything), start (over|again), put it back, back to the start
-  close: back, next, done, close, leave, go back, (close|leave|exit) the explorer, back to the (lesson|question)
+  undo: undo (that|it|this|the last move|my last move|), revert (that|it|), take that back
+  close: >-
+    back, next, done, close, leave, go back, (close|leave|exit|quit) (the explorer|this|this screen|this view), close it,
+    (go|take me|get|) back to (the|my) (lesson|question|questions|course|practice), (i am|) (done|finished) (playing|exploring|here|with this|with the explorer|),
+    (how do i|) get (me|) out of (this|here|the explorer|this screen), how do i (leave|close|exit|go back|get back|get out) (this|the explorer|),
+    (that is|) enough (playing|exploring|of this|of the explorer|of the sliders), stop (playing|exploring)
 
   # In reply to the tutor.
   first: first, (the|) (first|former) (one|), 1st
@@ -83,7 +106,9 @@ requests:
     why no, where has my working gone wrong, i want to know why it was wrong, justify that
   walk: >-
     (walk|take|talk|guide|lead) me through (it|this|the steps|this one|), step by step, (one|a) (step|piece) at a time, break it (down|up) (for me|), break (it|this) into (steps|pieces|parts),
-    (go|do it|do this|work) (through it|) (step by step|together|slowly), let us do it together, what is the first step, do it with me
+    (go|do it|do this|work) (through it|) (step by step|together|slowly), let us do it together, what is the first step, do it with me,
+    (do|take|tackle|go through) (it|this|this one|that) (in|) (bits|pieces|parts|stages|chunks|steps|smaller steps|small steps|baby steps|bit by bit|piece by piece|one step at a time),
+    (split|chop|break) (it|this) (up|into smaller steps)
   show: >-
     (tell|show|give) me the (answer|solution|result), just (tell|show) me,
     what is the (right|correct|) (answer|solution), reveal (the|) (answer|solution|it|), (answer|solution) please,
@@ -117,7 +142,7 @@ requests:
     i do not (understand|get) the question,
     i do not know (where to start|what to do|how to do this|how to begin|the formula), this makes no sense,
     (where|how) do i (even|) (start|begin), how do i (do|solve|work out|approach|calculate) (this|it) (one|),
-    how do i work (this|it) out, what do i do (now|here|first|), what am i (meant|supposed) to do,
+    how do i work (this|it) out, what do i do (now|here|first|), what (now|next), now what, what am i (meant|supposed) to do,
     help i do not get this, what is the formula, (remind me of|i forgot|i forget|can i have|give me) the formula,
     which (numbers|cells|ones) (do i use|do i need|count), what do i (divide by|type|add),
     what goes on (top|the bottom), where do i look, this is hard,
@@ -186,12 +211,13 @@ requests:
     (pull|bring) up the (table|grid|problem) (again|), what were the (numbers|counts|figures) (again|),
     my screen (cleared|got wiped) show it again, which metric did you (want|ask for) (again|),
     (write|put|send|give) (me|) again the (exercise|question|statement|table), (repeat|restate) the (exercise|statement|task),
+    (redo|retry) (mine|my answer), have another (go|try),
     sorry what was the question, kindly repeat the (question|problem)
   skip: >-
     (pass|go|jump|move|change) to (the following|the next|another) (exercise|question|problem|task),
     skip (it|this|this one|this question|that|), pass, pass on this one, (let us|) move (on|along),
     (a|try a|give me a) (different|new|other) (question|one|problem), (do|try|ask|ask me) something else,
-    leave (this one|it) (and move on|for now|), i will come back to (it|this) later, not this one,
+    leave (this one|it) (and move on|for now|), i will come back to (it|this|this one) (later|), (do|leave|save) (this|this one|it) (for|until|till|) (later|the end|last), not this one,
     i do not want to (do|answer) this (one|), stop asking me this, not feeling this one, move along to the next,
     forget this one, change the question, (bin|ditch|drop|scrap|dump|lose) this (one|question),
     swap this question for another, next question please,
@@ -201,12 +227,15 @@ requests:
     give me another (one|) instead, not doing this one, nah next, anything but this one,
     kindly proceed to the next question, jump (ahead|to the next one), i will sit this one out,
     switch (questions|to another question), can not be bothered with this one
-  back: (go|step|) back (one|a step|up|a part|), (the|go to the|go back to the) (previous|last) (question|part|step|one), undo, change my (last|previous|) answer
+  back: >-
+    (go|step|) back (one|a step|up|a part|), (the|go to the|go back to the|return to the|revisit the|redo the) (previous|last) (question|part|step|one), undo,
+    (change|fix|correct|amend) my (last|previous|) answer, (redo|retry) (mine|my answer)
   next: >-
-    next (one|question|part|), (ok|) go on (then|), (go|carry|crack) on, continue, keep going, go ahead, (another|one more) (one|question|), more (please|questions), (i am|) ready, proceed, onwards, what (now|next|is next), now what, let us go, thanks next, next thanks, on we go, bring it on
+    next (one|question|part|), (ok|) go on (then|), (go|carry|crack) on, continue, keep going, go ahead, (another|one more) (one|question|), more (please|questions), (i am|) ready, proceed, onwards, what (now|next|is next), now what, what do i do (now|next), let us go, thanks next, next thanks, on we go, bring it on
   remaining: >-
     time, time left, how much (longer|time) (is left|do i have|have i got|left|), how long (is left|do i have|have i got|is this|left|does this take), how many (more|more questions|questions are left|parts are left|are left|minutes are left|to go),
-    (are we|am i) (nearly|almost) (done|finished|there) (yet|), when does (it|this) (end|close), how much is left
+    (are we|am i) (nearly|almost) (done|finished|there) (yet|), when does (it|this) (end|close), how much is left,
+    how many (of these|of them|questions|more) (are|are there|do i have|have i got) (left|remaining|to go), how much time (is|is there|do i have|have i got) (left|remaining|), how much time remains
   review: >-
     review, what is due, (do|start|begin) (my|a|the) (review|revision), what (should|do) i (need to|) review, anything due, (see|list|show) my answers, my answers, what did i (answer|put)
   results: (my|show my|see my) (results|marks|feedback|marked paper) (for the quiz|for the exam|), what did i get on the (quiz|exam)
@@ -227,7 +256,7 @@ requests:
     (give me|show) a (progress report|report on how i am doing), what have i (covered|completed|got through) (so far|),
     what (do i still need|is left for me) to learn, how close am i to (finishing the course|mastering this),
     how have i been doing, am i on track, how am i tracking, which skills am i (weakest|strongest) (at|in|on),
-    scoreboard
+    scoreboard, (summarise|sum up|review|recap) my (performance|progress) (so far|to date|)
   check: check what i know, (a|take a) placement (test|quiz), i already know some of this, (find|check|test) my level, where should i start, assess me
   exam: exam soon, (i have|i have got) (an|my) (exam|test|midterm|final) (tomorrow|soon|next week|on monday|coming up), help me (revise|prepare|cram) (for my exam|for the exam|), exam (prep|revision|practice), my exam is tomorrow, cram
   sheet: (a|the|my|) (formula|cheat|revision|summary|crib) sheet, (list|show) all the formulas, all the formulas (on one page|)
@@ -248,6 +277,8 @@ requests:
     (train|exercise|revise) (more|) SUBJECT (more|), (more|other) (exercises|questions) (on|about|of|with) SUBJECT,
     (quiz|test|drill) me (on|about) SUBJECT, (can we|could we|let us|can i) do SUBJECT (instead|now|next|),
     (practise|practice|drill|work on|do|revise|focus on|switch to) SUBJECT (for a bit|questions|instead|),
+    (grind|do|try|drill|practise) (some|more|a few|a couple of) SUBJECT (questions|problems|exercises|ones),
+    (more|further|extra|additional) (practice|questions|exercises|problems) (on|with|at|in) SUBJECT, (give|ask) me some questions, (do|try|have) some (questions|problems|exercises),
     (more|some|extra|) SUBJECT (questions|exercises|problems|practice|drills),
     (give me|ask me|set me|) (some|more|a few|a few more) SUBJECT (questions|exercises|problems),
     (give me|ask me|) (some|more|a few|) (questions|drills|exercises|practice|problems) (on|about|with|for) SUBJECT,
@@ -260,7 +291,10 @@ requests:
     (i want|i need|give me) (more|extra|some) practice, more (of these|like these) to practise (on|),
     keep the questions coming, let me do some reps, (keep|carry on) drilling (me|these)
   learn: >-
-    (teach me|learn|study) (about|) SUBJECT, (a|the|go to the|start the|open the) lesson (on|about) SUBJECT, (the|go to the|start the) SUBJECT lesson, learn more, teach me (more|something|), (start|continue|back to) the (course|lesson|lessons)
+    (teach me|learn|study) (about|) SUBJECT, (a|the|go to the|start the|open the) lesson (on|about) SUBJECT, (the|go to the|start the) SUBJECT lesson,
+    (jump|skip|go|move|head|get) (straight|ahead|on|directly|right|back|) to SUBJECT, (take me to|move onto|start with|start on) SUBJECT,
+    (take me|jump|skip|switch) to the (lesson on SUBJECT|SUBJECT lesson), (go to|go back to|jump to|skip to|start|open|do|take me to) lesson NUMBER,
+    learn more, teach me (more|something|), (start|continue|back to) the (course|lesson|lessons)
   menu: >-
     (the|main|back to the|open the|show the|go to the) menu, (go|) home, (list|show) (the|all|) (lessons|topics), (what|which) (lessons|topics) (are there|do you have), what (can|else can) i learn, (skip this|next|another|a different|change the) (lesson|topic), table of contents
   explore: (open|show|start|go to) the explorer, explorer, (let me|i want to) (play with|move|drag) the (threshold|slider)

@@ -1,7 +1,7 @@
 """Shows and moves the explorer's dials, on their own screen or beside a step."""
 
 from tutor.dialogue.explorer_moves import EXAMPLES, Move, moved
-from tutor.dialogue.explorer_panels import BARS, dials_of, panels_of, position
+from tutor.dialogue.explorer_panels import BARS, changes, dials_of, panels_of, position
 from tutor.dialogue.turn import Turn
 from tutor.engine.metrics import scope_of
 from tutor.frozen import replace
@@ -36,8 +36,8 @@ def opening(turn: Turn) -> tuple[Message, ...]:
 
 
 def commands_for(asked: Step | None) -> tuple[str, ...]:
-    """The extra commands of a step that is answered with the dial."""
-    return ("check_dial",) if asked and isinstance(asked.answer, Goal) else ()
+    """The extra commands while a dial is in view. Some steps are answered with it."""
+    return ("undo", "check_dial") if asked and isinstance(asked.answer, Goal) else ("undo",)
 
 
 def act(turn: Turn, meaning: Meaning) -> Meaning | None:
@@ -45,7 +45,14 @@ def act(turn: Turn, meaning: Meaning) -> Meaning | None:
     if (view := view_of_turn(turn)) is None:
         return meaning
     if isinstance(meaning, DialMove):
-        _make(turn, _exactly(turn, moved(view, meaning)))
+        _make(turn, _all_of(turn, view, meaning))
+        if meaning.asks_what_changes and turn.state.view:
+            turn.say(changes(view, turn.state.view))
+        return None
+    if meaning == Request("undo"):
+        start = " Or type “reset” to start afresh." if turn.state.view else ""
+        example = EXAMPLES[view.dials[0]]
+        turn.say(f"To go back, give the earlier number, as in “{example}”.{start}", "note")
         return None
     if not _is_answered_by_dial(turn):
         return meaning
@@ -128,6 +135,16 @@ def first_view(turn: Turn) -> ExplorerView:
     if model.scores.positives and model.scores.negatives:
         return view
     return replace(view, dials=("threshold", "fp-cost", "fn-cost"), panels=("scores", *_NUMBERS))
+
+
+def _all_of(turn: Turn, view: ExplorerView, meaning: DialMove) -> Move:
+    """A line's moves as one. If any raises InputError, none has been made."""
+    made = []
+    for each in (meaning, *meaning.also):
+        made.append(_exactly(turn, moved(view, each)))
+        view = made[-1].view
+    dial = next((move.dial for move in made if move.dial == "prevalence"), meaning.dial)
+    return Move(dial, view, " ".join(move.note for move in made if move.note))
 
 
 def _exactly(turn: Turn, move: Move) -> Move:

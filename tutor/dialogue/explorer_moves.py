@@ -39,12 +39,25 @@ def moved(view: ExplorerView, move: DialMove) -> Move:
         raise InputError(f"Here you can move only the {listed(view.dials)}.")
     if to is None:
         raise InputError(f"Give one number, as in {EXAMPLES[dial]}.")
-    if isinstance(to, Figure):
-        is_percentage = dial == "prevalence" and to.value >= 1 and not to.percent
-        return _SETTERS[dial](view, float(to.value / 100 if is_percentage else to.value))
     (now,) = (each for each in dials_of(view) if each.name == dial)
-    nudged = float(f"{now.value + _NUDGES[to] * now.step:.12g}")
-    return _SETTERS[dial](view, min(max(nudged, now.low), now.high))
+    if not isinstance(to, Figure):
+        nudged = _tidied(now.value + _NUDGES[to] * now.step)
+        return _SETTERS[dial](view, min(max(nudged, now.low), now.high))
+    is_percentage = dial == "prevalence" and abs(to.value) >= 1 and not to.percent
+    amount = float(to.value / 100 if is_percentage and move.how != "times" else to.value)
+    other = view.fn_cost if dial == "fp-cost" else view.fp_cost
+    wanted = {
+        "to": amount,
+        "plus": _tidied(now.value + amount),
+        "times": _tidied(now.value * amount),
+        "times the other": _tidied(other * amount),
+    }
+    return _SETTERS[dial](view, wanted[move.how])
+
+
+def _tidied(value: float) -> float:
+    """Without the error of floating point, which would make 0.1 + 0.2 miss the threshold 0.3."""
+    return float(f"{value:.12g}")
 
 
 def _threshold(view: ExplorerView, wanted: float) -> Move:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 
-from tutor.engine.scope import to_float
+from tutor.engine.scope import UNDEFINED, to_float
 from tutor.engine.scores import written
 from tutor.marking.key import with_unit
 from tutor.questions import plots
@@ -11,6 +11,7 @@ from tutor.questions.explorer_view import ExplorerView, Panel
 from tutor.questions.matrix_display import grid_of
 from tutor.wording.messages import Bar, Bars, Dial, Message, Text
 from tutor.wording.numbers import number, percent
+from tutor.wording.words import listed
 
 MAX_COST = 10**9
 
@@ -59,6 +60,24 @@ def position(view: ExplorerView) -> str:
     if "matrix" not in view.panels:
         return f"Prevalence {percent(view.share)}."
     return f"Threshold {plots.threshold_text(view.threshold)}, prevalence {percent(view.share)}."
+
+
+def changes(before: ExplorerView, after: ExplorerView) -> str:
+    """Which bars a move shifted, and which it left alone."""
+    old, new = before.scope(), after.scope()
+    shifts, steady = [], []
+    for id, label in BARS.items():
+        was, now = old[id], new[id]
+        if was == now:
+            steady.append(label if label == "F1" else label.lower())
+        elif was is not UNDEFINED and now is not UNDEFINED:
+            way = "rose" if now > was else "fell"
+            start, end = (plots.aligned_percent(share).strip() for share in (was, now))
+            shifts.append(f"{label} {way} from {start} to {end}.")
+    if steady:
+        names = listed(steady)
+        shifts.append(f"{names[0].upper()}{names[1:]} did not move.")
+    return " ".join(shifts)
 
 
 def _cost_dial(name: str, label: str, cost: float) -> Dial:

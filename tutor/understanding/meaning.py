@@ -58,6 +58,11 @@ class DialMove(Meaning, frozen=True):
     dial: DialName
     to: Figure | Literal["up", "down"] | None
     """None if no one number was given."""
+    how: Literal["to", "plus", "times", "times the other"] = "to"
+    """What to do with the number. The other is the price of the other kind of error."""
+    also: tuple[DialMove, ...] = ()
+    """The line's further moves."""
+    asks_what_changes: bool = False
 
 
 class AboutModel(Meaning, frozen=True):

@@ -8,9 +8,7 @@ import re
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
-from importlib.resources import files
 
-import msgspec
 from msgspec import Struct
 
 from tutor.engine.model_questions import (
@@ -26,6 +24,7 @@ from tutor.engine.model_questions import (
     ReachTarget,
 )
 from tutor.reading.numbers import numbers_in
+from tutor.understanding.language import language_file
 
 EXAMPLES = (
     "what threshold gives 80% recall?",
@@ -96,12 +95,11 @@ def model_question_in(text: str, columns: Sequence[str] = ()) -> ModelQuestion |
 @cache
 def _phrases() -> tuple[re.Pattern[str], list[tuple[str, str]]]:
     """One pattern with a group for each phrase, and each group's kind and metric."""
-    text = (files("tutor.content") / "language" / "model_questions.yaml").read_bytes()
-    vocabulary = msgspec.yaml.decode(text, type=dict[str, dict[str, str]])
+    vocabulary = language_file("model_questions", dict[str, dict[str, str]])
     phrases = [
         (phrase.strip(), ("metric", key) if part == "metrics" else (key, ""))
-        for part, lists in vocabulary.items()
-        for key, listed in lists.items()
+        for part in ("metrics", "words")
+        for key, listed in vocabulary[part].items()
         for phrase in listed.split(",")
     ]
     phrases.sort(key=lambda each: -len(each[0]))
@@ -133,6 +131,8 @@ def _costs(line: _Line) -> Cheapest | None:
     numbers = line.all("number")
     if not errors or any(n.is_percent or not 0 <= n.value <= _MOST_COST for n in numbers):
         return None
+    if line.has("setting") and not line.has("threshold", "cheapest", "best", "least"):
+        return None
     values = [number.value for number in numbers]
     if len(values) == 1 and len(errors) == 2 and line.has("cost", "worse", "cheaper", "times"):
         if not line.has("times"):
@@ -160,6 +160,8 @@ def _target(line: _Line) -> ReachTarget | None:
         ]
     if len(numbers) != 1 or _is_a_threshold(line, number := numbers[0]):
         return None
+    if _is_reported(line, number) or _is_moved_to(line, number):
+        return None
     subjects = line.all("metric") or line.all("catch", "miss", "alarm")
     # `recall 80%`, or `what is the precision when recall is 80%`
     is_bare = len(line.tokens) == 2 and line.has("metric") and not line.other_words()
@@ -181,6 +183,23 @@ def _target(line: _Line) -> ReachTarget | None:
     elif line.has("at_most") and not line.has("threshold", "want"):
         return None
     return ReachTarget(metric, share) if metric in _TARGETS and 0 < share <= 1 else None
+
+
+def _is_reported(line: _Line, number: _Token) -> bool:
+    """As in `recall is 100, so that is the best`, but not `a threshold where recall is 90%`."""
+    for metric in line.all("metric"):
+        link = line.between(metric, number)
+        if metric.end <= number.start and link[:1] in (["is"], ["was"], ["s"], ["went"]):
+            earlier = {token.kind for token in line.tokens if token.end <= metric.start}
+            return not earlier & {"when", "want", "threshold", "best", "setting"}
+    return False
+
+
+def _is_moved_to(line: _Line, number: _Token) -> bool:
+    """As in `I want more recall, so drop it to 0.3`."""
+    is_after_a_verb = any(not line.between(verb, number) for verb in line.all("moving"))
+    is_of_a_metric = any(not line.between(metric, number) for metric in line.all("metric"))
+    return is_after_a_verb and not is_of_a_metric and not number.is_percent
 
 
 def _is_a_threshold(line: _Line, number: _Token) -> bool:

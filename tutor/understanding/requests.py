@@ -5,20 +5,23 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from functools import cache, lru_cache
-from itertools import cycle, pairwise
+from itertools import cycle
 from random import Random
 
 from msgspec import Struct
 
 from tutor.bank.bank import Bank
 from tutor.errors import InputError
+from tutor.marking.model import Target
+from tutor.understanding import clauses
 from tutor.understanding.language import language_file, phrases_in
 from tutor.understanding.lexicon import lexicon
-from tutor.understanding.line import Line
+from tutor.understanding.line import Line, Token
 from tutor.understanding.meaning import AboutDisplay, Meaning, Request
+from tutor.understanding.model_questions import model_question_in
 from tutor.understanding.situation import Situation
 from tutor.understanding.topics.matcher import ANY_TOPIC, Matcher
-from tutor.understanding.topics.phrases import Phrases
+from tutor.understanding.topics.phrases import Phrases, Stems
 
 REPLIES = ("first", "second", "keep", "other", "yes", "no")
 """Phrasings that only mean something after the tutor's last reply."""
@@ -29,6 +32,10 @@ _COMMAND = re.compile(r"(/?)\s*([a-z_]+|\?)[.!?]*(?:[\s:]+(.*))?", re.IGNORECASE
 _QUESTION_NUMBER = re.compile(r"\b(?:question|q)[\s:]*(\d+)\b", re.IGNORECASE)
 _LONGEST_ORDER = 12
 _EXPLAINING = ("simpler", "analogy", "picture", "again")
+# A clause that asks for one of these is the point of its line, whatever else the line says.
+_AMID_REMARKS = ("learn", "practice", "back", "skip", "remaining", "progress", "walk", "close")
+_WITH_A_SUBJECT = ("learn", "practice")
+_PRONOUNS = ("that", "it", "there", "those", "them")
 _SUBJECT, _NUMBER = "anysubject", "anynumb"
 _MOST_EXAMPLES_OF_A_TEMPLATE = 5
 _SAMPLE_SUBJECTS = ("recall", "precision", "f1", "accuracy", "specificity", "thresholds")
@@ -38,9 +45,7 @@ _SAMPLE_NUMBERS = ("3", "45%", "20", "2", "300")
 class Phrasings(Struct):
     """The file `phrasings.yaml`."""
 
-    politeness: str
     aliases: dict[str, str]
-    sums: str
     why_not: str
     pairs: list[tuple[str, str]]
     requests: dict[str, str]
@@ -121,45 +126,44 @@ def mistyped_argument(text: str, situation: Situation) -> Request | None:
 
 
 def known_phrasing(line: Line, situation: Situation) -> Meaning | None:
-    """The request, small talk or question about the display that the line is, word for word."""
-    words, _ = _with_placeholders(line, situation.bank)
-    if not words:
+    """The request, small talk or question about the display that the line is, word for word.
+
+    A few requests may also stand in a clause of their own, with remarks round them.
+    """
+    tokens = [token for token in line.tokens if not token.is_sign]
+    if not tokens:
         return Request("hint") if "?" in line.text else None
-    labels = _labels_of(tuple(token.stem for token in line.tokens if not token.is_sign))
-    return meaning_of(labels or _labels_of(words), situation, line)
+    stems, _ = _with_placeholders(tokens, situation.bank)
+    labels = _labels_of(tuple(token.stem for token in tokens)) or _labels_of(stems)
+    meaning = meaning_of(labels, situation, line) or _request_amid_remarks(line, situation)
+    # `go to the best threshold` names a skill too.
+    goes_elsewhere = isinstance(meaning, Request) and meaning.name in _WITH_A_SUBJECT
+    return None if goes_elsewhere and situation.dials and model_question_in(line.text) else meaning
 
 
 def sentences_that_ask(line: Line, situation: Situation) -> Iterator[Request]:
     """Each part of a line that is a request word for word, as in `That didn't help. Skip.`"""
     if line.names_the_subject or line.numbers:
         return
-    starts = [0, *(at + 1 for at, token in enumerate(line.tokens) if token.word in ",.?;")]
-    for start, end in reversed(list(pairwise([*starts, len(line.tokens)]))):
-        stems = tuple(token.stem for token in line.tokens[start:end] if not token.is_sign)
-        is_a_part = stems and len(stems) < len(line.words)
-        meaning = meaning_of(_labels_of(stems), situation) if is_a_part else None
+    for clause in reversed(clauses.clauses_of(line)):
+        stems = tuple(token.stem for token in clause)
+        meaning = meaning_of(_labels_of(stems), situation) if len(stems) < len(line.words) else None
         if isinstance(meaning, Request) and not meaning.is_small_talk and meaning.name != "submit":
             yield meaning
 
 
 def sum_asked_for(line: Line, situation: Situation) -> Request | None:
-    """`what's 15% of 60`, `689 + 58 = ?`"""
+    """`what's 15% of 60`, `689 + 58 = ?`, `345 times 27 please`"""
     takes = situation.commands.get("calc")
-    if takes is None or len(line.numbers) < 2 or line.having("METRIC", "SAID"):
-        return None
-    at = after_lead_in(line, phrasings().sums)
-    working = line.text[line.tokens[at].start :] if at is not None else ""
-    if line.text.rstrip("? ").endswith("=") and "?" in line.text:
-        working = line.text
-    working = working.rstrip("=? .!")
-    return Request("calc", working) if working and takes(working) else None
+    working = clauses.working_asked_for(line) if takes else None
+    return Request("calc", working) if working and takes and takes(working) else None
 
 
 def meaning_of(
     labels: Sequence[str], situation: Situation, line: Line | None = None
 ) -> Meaning | None:
     """What the first label that applies here stands for, with its argument from the line."""
-    for label in labels:
+    for label in _fittest_first(labels, situation):
         group, _, name = label.partition(":")
         if group == "display" and situation.shown:
             return AboutDisplay(name)
@@ -167,10 +171,51 @@ def meaning_of(
             return Request(name, is_small_talk=name not in ("other", "keep"))
         if group != "request" or name not in situation.commands:
             continue
+        if name == "remaining" and line and clauses.may_hold_an_answer(line):
+            continue
         takes = situation.commands[name]
         argument = _argument(name, line, situation.bank) if line and takes else ""
         if (not argument and name != "question") or (argument and takes and takes(argument)):
             return Request(name, argument)
+    return None
+
+
+def _fittest_first(labels: Sequence[str], situation: Situation) -> list[str]:
+    """`now what` and `let me redo mine` are about an open question only if there is one."""
+    is_finished = situation.asked is None and not situation.dials
+    preferred = {"request:next", "request:back"} if is_finished else set()
+    if situation.is_quiz:
+        preferred.add("request:back")
+    return sorted(labels, key=lambda label: label not in preferred)
+
+
+def _request_amid_remarks(line: Line, situation: Situation) -> Request | None:
+    """`I know this, can we jump to ROC?`, `I came for F-beta. May we go straight to that?`"""
+    asked, bank = situation.asked, situation.bank
+    if asked and clauses.may_hold_an_answer(line):
+        return None
+    # An answer in words may well say `focus on recall` or `go back`.
+    must_ask = asked is not None and not isinstance(asked.answer, Target)
+    _, named = _with_placeholders(line.tokens, bank)
+    for clause in reversed(clauses.clauses_of(line)):
+        stems, subjects = _with_placeholders(clause, bank)
+        readings = [(stems, subjects)]
+        if not subjects and len(set(named)) == 1:
+            pointed_at = tuple(_SUBJECT if stem in _PRONOUNS else stem for stem in stems)
+            readings.insert(0, (pointed_at, named[:1]))
+        is_asking = clauses.is_asking(clause)
+        for words, names in readings:
+            request = meaning_of(_labels_of(words), situation)
+            if not isinstance(request, Request) or request.name not in _AMID_REMARKS:
+                continue
+            if not is_asking and (len(words) < 3 or (must_ask and not situation.is_quiz)):
+                continue
+            takes = situation.commands[request.name]
+            if _SUBJECT not in words and request.name != "learn":
+                return request
+            argument = " ".join(names if request.name == "practice" else names[:1])
+            if takes and argument and takes(argument):
+                return Request(request.name, argument)
     return None
 
 
@@ -192,23 +237,21 @@ def _split_phrases(written: str) -> list[tuple[str, ...]]:
 
 
 def _argument(command: str, line: Line, bank: Bank) -> str:
-    if command == "question":
-        return next((str(token.number.value) for token in line.numbers if token.number), "")
     if command in _EXPLAINING:
         return next(iter(matcher_of(bank).topics_in(line.text)), "")
-    _, subjects = _with_placeholders(line, bank)
-    return (
-        " ".join(subjects)
-        if command == "practice"
-        else "".join(subjects[:1])
-        if command == "learn"
-        else ""
-    )
+    _, subjects = _with_placeholders(line.tokens, bank)
+    if command == "practice":
+        return " ".join(subjects)
+    if command == "learn" and subjects:
+        return subjects[0]
+    if command == "question" or (command == "learn" and line.has_digits):
+        return next((str(token.number.value) for token in line.numbers if token.number), "")
+    return ""
 
 
-def _with_placeholders(line: Line, bank: Bank) -> tuple[tuple[str, ...], list[str]]:
-    """The line's stems with SUBJECT and NUMBER put in, and the ids of those subjects."""
-    tokens = [token for token in line.tokens if not token.is_sign]
+def _with_placeholders(tokens: Sequence[Token], bank: Bank) -> tuple[Stems, list[str]]:
+    """The words' stems with SUBJECT and NUMBER put in, and the ids of those subjects."""
+    tokens = [token for token in tokens if not token.is_sign]
     stems = [_NUMBER if token.number and token.word != "one" else token.stem for token in tokens]
     spans = _subjects(bank).spans(tuple(token.stem for token in tokens))
     for _, start, end in reversed(spans):
@@ -223,18 +266,16 @@ def _subjects(bank: Bank) -> Phrases[str]:
     return Phrases([*skills, *((id, id) for id in bank.lessons)])
 
 
-def _labels_of(stems: tuple[str, ...]) -> list[str]:
+def _labels_of(stems: Stems) -> list[str]:
     """A line may be more or less polite than the phrasing, as long as enough of it is left."""
     whole, bare = _known_phrasings()
-    left = _without_politeness(stems)
-    if left == (_NUMBER,):
-        return []
-    return whole.get(stems) or whole.get(left) or (bare.get(left, []) if len(left) > 1 else [])
-
-
-def _without_politeness(stems: tuple[str, ...]) -> tuple[str, ...]:
-    polite = stems_in(phrasings().politeness)
-    return tuple(word for word in stems if word not in polite)
+    forms = clauses.plainer_forms(stems)
+    found = (
+        whole.get(form) or (bare.get(form) if len(form) > 1 else None)
+        for form in forms
+        if form != (_NUMBER,)
+    )
+    return next(filter(None, found), [])
 
 
 @cache
@@ -243,14 +284,14 @@ def stems_in(written: str) -> frozenset[str]:
 
 
 @cache
-def _known_phrasings() -> tuple[dict[tuple[str, ...], list[str]], ...]:
-    whole: dict[tuple[str, ...], list[str]] = defaultdict(list)
-    bare: dict[tuple[str, ...], list[str]] = defaultdict(list)
+def _known_phrasings() -> tuple[dict[Stems, list[str]], ...]:
+    whole: dict[Stems, list[str]] = defaultdict(list)
+    bare: dict[Stems, list[str]] = defaultdict(list)
     for label, written in phrasings().by_label().items():
         for phrase in phrases_in(written):
             stems = lexicon().stems(phrase.replace("SUBJECT", _SUBJECT).replace("NUMBER", _NUMBER))
             whole[stems].append(label)
-            bare[_without_politeness(stems)].append(label)
+            bare[clauses.without_frame(stems)].append(label)
     return dict(whole), dict(bare)
 
 
@@ -274,6 +315,7 @@ def _examples() -> dict[str, list[str]]:
         "no",
         "check_dial",
         "close",
+        "undo",
         "question",
         "finish",
         "submit",
