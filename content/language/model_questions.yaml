@@ -68,6 +68,7 @@ words:
     difference between, the difference between, metric, how does, how is, how do you, how are, should i use, always
   # With one of these, costs are only to be set: no threshold is asked for.
   setting: make, set, change, put
+  raising: get, bring, push, raise, increase, bump
   # A number that follows one of these is where a dial should go.
   moving: it to, it up to, it down to, it back to, try, go to, go up to, go down to
 
@@ -82,16 +83,16 @@ dials:
     both (kinds of|types of|sorts of|) (error|errors|mistake|mistakes), both,
     (each|every|either|any) (kind of|type of|) (error|mistake), the two (errors|mistakes), (errors|mistakes)
   cost: >-
-    cost, costs, costing, price, prices, priced, penalty, penalties, worth, charge, expensive, costly, dear, dearer,
+    cost, costs, costing, price, prices, priced, penalty, penalties, worth, charge, expensive, costly, dear,
     (as|) (bad|serious) as, as (bad|serious), worse, weight
   # Verbs that can only be about a dial, and verbs that may also offer an answer.
   move: >-
     set, move, slide, drag, bump, crank, push, pull, nudge, turn, shift, whack, bring, adjust, knock, dial it, ramp, jack, shove,
-    (go|head|jump|come) (back|) to, setting, moving, reset
+    (go|head|jump|come) (back|) to, setting, moving, reset, return
   try: >-
-    try, trying, make, put, use, go, go (with|for), take, change, switch, stick, give, do it, test, pick, choose, leave, keep, get, run, redo, pop,
+    try, trying, make, put, use, go, go (with|for), take, change, switch, stick, give, do it, pick, choose, leave, keep, get, run, redo, pop,
     show, see, see what, look at, check, view, demonstrate, simulate, (i|we) (will|would|) (try|go), (let us|let is|lets|can we|can you|can i) (do|have),
-    (i|we) (want|need|would like)
+    (i|we) (want|would like), i (think|reckon|guess) (it is|), (my|the) answer is, i wonder (what|about)
   raise: raise, increase, tighten, boost, lift, hike
   lower: lower, drop, decrease, reduce, loosen, relax, cut it
   double: double
@@ -99,34 +100,42 @@ dials:
   suppose: >-
     if, what if, suppose, supposing, imagine, assume, assuming, pretend, (what|how) about, (let us|let is|lets) say,
     what (happens|would happen|will happen|changes) (if|when|at|with|for), what (does|would) it look like (if|when|at|with)
-  up: up, higher, stricter, tighter, bigger, more, (more|) common, commoner, upwards
-  down: down, looser, smaller, less, rare, rarer, less (common|strict), more (rare|lenient), cheaper, downwards
-  falls: falls, fell, drops, dropped, rises, rose, goes (up|down|), went (up|down|), becomes, became
+  up: up, higher, stricter, more strict, tighter, bigger, upwards, to the right
+  down: down, a lower, looser, smaller, less strict, more lenient, downwards, (to the|) left
+  more: more, (more|) common, commoner
+  less: less, rare, rarer, less common, more rare
+  falls: falls, fell, drops, dropped, rises, rose, goes (up|down|), went (up|down|), becomes, became, made, moved, changed, raised, lowered, increased, reduced, used, tried
   balanced: >-
     (classes|data|dataset|) balanced (classes|data|dataset|), balance the classes, 50 (/|-|:|) 50 (split|), (even|equal) (split|classes),
     half (and half|positive|of them positive|are positive|the cases are positive|of the cases are positive)
+  cheaper: cheaper
+  dearer: dearer
   free: free, nothing
   same: same, equal, equally, alike, identical
   times: times, x
   twice: twice
   it: it, that, this, things
-  to: to, right (up|down) to, at, on, onto, over to, back to, be, equals, equal to, as, than
+  to: to, right (up|down) to, at, on, onto, over to, back to, be, equals, equal to, as
+  than: than
   is: is, are, was, were
   by: by
   in: in, out of, in every, per
   from: from, instead of, rather than
   speaker: i, we, you, they, anyone, someone, people
   what: what, which, how, watch, what happens
-  why: why, how come, explain
-  asking: should, would, does, do, did, will, when, whether, could, can, might, must, said, says, ever
+  # A line with one of these wants something other than a move.
+  why: why, how come, explain, compare, side by side, versus, vs, round it, as an example
+  when: when
+  do: do
+  asking: should, would, does, did, will, whether, could, can, might, must, said, says, ever
   "not": not, never, without, no need
   break: and, but, so, then, with, while, also, plus, because
   # These neither make nor spoil a move.
   idle: >-
     a, an, the, my, of, for, each, every, me, us, please, pls, plz, kindly, thanks, ok, okay, now, next, just, only, maybe, perhaps, again, instead,
     about, around, roughly, exactly, say, like, something like, bit, little, tad, touch, notch, lot, slightly, much, way, all the way, back, even,
-    hmm, um, oh, well, alright, cool, lol, actually, really, too, the other way, than (now|before|that), a (go|try|shot), this time, for (contrast|comparison|fun),
+    hm, hmm, um, oh, well, alright, cool, lol, actually, really, too, the other way, than (now|before|that), a (go|try|shot), this time, for (contrast|comparison|fun),
     case, cases, patients, value, level, decision, dollars, pounds, euros, quid, in my (data|case|job), at work,
-    (can|could|would|will|shall|may) (you|we|i), let (us|is|me), lets, lemme, (i|we) (want|would like|need|would love) to, (i|we|) wanna, why not, why do not (we|you)
+    (can|could|would|will|shall|may) (you|we|i), let (us|is|me), lets, lemme, (i|we) (want|would like|need|would love) to, (i|we|) wanna, why do not (we|you)
   # These hold a word above, and are no part of a move.
   other: give up, slow down, (make|makes) sense, i see, get it, go on, keep up, what is up, hold on, hang on, up to you

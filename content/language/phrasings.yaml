@@ -9,7 +9,7 @@ politeness:
   # Left out wherever they stand.
   anywhere: >-
     a an the some any actually ah er erm even haha hm hmm honestly just kinda little lol maybe perhaps oh please pls plz pretty quite really
-    slightly sorry totally tutor ugh uh um very completely bro man dude mate ok okay kindly tho though tbh quick quickly bit possibly simply
+    slightly sorry totally tutor ugh uh um very completely bro man dude mate ok okay kindly tho though tbh quick quickly possibly simply
   # Ways to ask, which stand before a request. A clause may start at one without a comma.
   asking: >-
     (can|could|may|shall|might) (i|we), (can|could|would) you, (do|would) you mind (if i|if we|), is it (possible|alright) (to|if i|if we),
@@ -17,8 +17,8 @@ politeness:
     let (us|is|me), lets, lemme, (i|we) (want|need|would like|would love|should like|would prefer|wish) (to|), (i|we|) wanna, i would rather, gimme
   intending: i will, i am going to, i am gonna
   # Other words before a request, and after one.
-  before: so, well, wait, and, but, now, then, right, alright, yeah, hey, i think, i am, i, (give|get) me, have, get, want, need, try to, time to
-  after: now, then, here, for me, for us, instead, again, already, first, thanks, thank you, if (possible|you can|you do not mind|i may), for now, at all
+  before: bit, so, well, wait, hang on, hold on, and, but, now, then, right, alright, yeah, hey, i think, i am, i, (give|get) me, have, get, want, need, try to, time to
+  after: bit, now, then, here, for me, for us, instead, again, already, first, thanks, thank you, if (possible|you can|you do not mind|i may), for now, at all
 
 # A sum is worked out, and not marked, if it follows `asking` or `please`, with or without one of
 # the `verbs`, or follows such a verb alone, or has `wanting` after it.
@@ -26,11 +26,11 @@ sums:
   asking: what is, how much is, what does, what do (i|you) get (for|from|if i|if you|when i|when you), how (do i|to)
   please: (can|could|would|will) you (do|tell me|give me|), (please|pls|plz|kindly) (do|), (would|do) you mind (doing|), help me, how (do i|to) do
   verbs: (work out|calculate|calc|compute|crunch|evaluate|figure out) (this|the sum|for me|)
-  wanting: please, pls, plz, for me, (is|equals|makes) (what|how much)
+  wanting: please, pls, plz, for me, (is|equals|makes) (what|how much), (can|could) you (work|figure) (it|that) out
   # The words of a sum that may stand before its first number, and what else may follow its last.
   starting: divide dividing multiply multiplying add adding subtract take square root sqrt ln log of half twice sum product up
   trailing: >-
-    thanks, thank you, again, then, as a (decimal|percentage|percent), in decimals, (come|work out) (to|as|at), (equal|make|give), is, exactly, roughly,
+    thanks, thank you, again, then, as a (decimal|percentage|percent), in decimals, (come|work out) (to|as|at), (equal|make|give), is, exactly, roughly, on it is own, in total,
     to (1|2|3|4|one|two|three|four|) (dp|decimals|places|decimal places)
 
 # Other names for a command that is typed alone, or before its argument.
@@ -128,7 +128,7 @@ requests:
     (explain|say|put) (it|that|this) (more simply|simpler|in plain english|in plain words|in simpler words|in simple terms|in easier words|in other words),
     explain (it|) like i am (five|5), eli5, (in|) plain english, simpler (please|words|explanation), dumb it down, less jargon, too many big words, that was too complicated, simplify that
   analogy: (any|a) (memory trick|memory aid|mnemonic), (an|another|) analogy, (give me|is there|use|got) (an analogy|a metaphor|a memory aid|a mnemonic|an everyday example|a real life example), (is there|any) (a|) trick to remember (it|that|this), how (do|can) i remember (it|this|that)
-  picture: (a|) (picture|diagram|drawing), (draw|sketch|visualise) (it|that|this) (for me|), show (me|it) (as|in|with|) a (picture|diagram), i am a visual (learner|person), show it visually
+  picture: (a|) (picture|diagram|drawing), (draw|sketch|visualise|plot) (it|that|this) (for me|), show (me|it) (as|in|with|) a (picture|diagram), i am a visual (learner|person), show it visually
   again: >-
     i still do not (get|understand|follow) (it|this|that|), still (lost|confused|stuck|not getting it|not clear), explain (it|that|this|) (again|differently|another way), (put|say) (it|that) (another way|differently),
     that did not help, that does not help, rephrase (that|it|), try another way, i do not understand (that|your) explanation
@@ -141,7 +141,7 @@ requests:
     i do not (know|understand|get it|get this|follow|remember), (i am|) not sure (what to do|how to start|),
     i do not (understand|get) the question,
     i do not know (where to start|what to do|how to do this|how to begin|the formula), this makes no sense,
-    (where|how) do i (even|) (start|begin), how do i (do|solve|work out|approach|calculate) (this|it) (one|),
+    (where|how) do i (even|) (start|begin) (with this|this one|), how do i (do|solve|work out|approach|calculate) (this|it) (one|),
     how do i work (this|it) out, what do i do (now|here|first|), what (now|next), now what, what am i (meant|supposed) to do,
     help i do not get this, what is the formula, (remind me of|i forgot|i forget|can i have|give me) the formula,
     which (numbers|cells|ones) (do i use|do i need|count), what do i (divide by|type|add),
@@ -233,9 +233,9 @@ requests:
   next: >-
     next (one|question|part|), (ok|) go on (then|), (go|carry|crack) on, continue, keep going, go ahead, (another|one more) (one|question|), more (please|questions), (i am|) ready, proceed, onwards, what (now|next|is next), now what, what do i do (now|next), let us go, thanks next, next thanks, on we go, bring it on
   remaining: >-
-    time, time left, how much (longer|time) (is left|do i have|have i got|left|), how long (is left|do i have|have i got|is this|left|does this take), how many (more|more questions|questions are left|parts are left|are left|minutes are left|to go),
+    time, time left, how much (longer|time) (is left|do i have|have i got|left|), how long (is left|do i have|do i have left|have i got|have i got left|is this|left|does this take), how many (more|more questions|questions are left|parts are left|are left|minutes are left|to go),
     (are we|am i) (nearly|almost) (done|finished|there) (yet|), when does (it|this) (end|close), how much is left,
-    how many (of these|of them|questions|more) (are|are there|do i have|have i got) (left|remaining|to go), how much time (is|is there|do i have|have i got) (left|remaining|), how much time remains
+    how many (of these|of them|questions|more) (are|are there|do i have|have i got) (left|remaining|to go), how much time (is|is there|do i have|have i got) (left|remaining|), how much time remains, how many questions to go
   review: >-
     review, what is due, (do|start|begin) (my|a|the) (review|revision), what (should|do) i (need to|) review, anything due, (see|list|show) my answers, my answers, what did i (answer|put)
   results: (my|show my|see my) (results|marks|feedback|marked paper) (for the quiz|for the exam|), what did i get on the (quiz|exam)
@@ -256,10 +256,10 @@ requests:
     (give me|show) a (progress report|report on how i am doing), what have i (covered|completed|got through) (so far|),
     what (do i still need|is left for me) to learn, how close am i to (finishing the course|mastering this),
     how have i been doing, am i on track, how am i tracking, which skills am i (weakest|strongest) (at|in|on),
-    scoreboard, (summarise|sum up|review|recap) my (performance|progress) (so far|to date|)
+    scoreboard, (summarise|sum up|review|recap|go over|report on|show me) my (performance|progress) (so far|to date|)
   check: check what i know, (a|take a) placement (test|quiz), i already know some of this, (find|check|test) my level, where should i start, assess me
   exam: exam soon, (i have|i have got) (an|my) (exam|test|midterm|final) (tomorrow|soon|next week|on monday|coming up), help me (revise|prepare|cram) (for my exam|for the exam|), exam (prep|revision|practice), my exam is tomorrow, cram
-  sheet: (a|the|my|) (formula|cheat|revision|summary|crib) sheet, (list|show) all the formulas, all the formulas (on one page|)
+  sheet: (a|the|my|is there a|) (formula|cheat|revision|summary|crib) sheet, (list|show) (all|) the formulas, all the formulas (on one page|)
   twin: (a|the|another|try the|give me a|) twin, (the|) same (problem|one|again) with (new|other|different) numbers, (new|different) numbers
   solve: (help with|help me with|check|do|solve) my (homework|own problem|assignment|problem), i have (a|my own) (problem|homework question|question of my own), can i paste (my|a) (problem|homework|question|matrix|output), my own (problem|numbers)
   quiz: >-
@@ -277,8 +277,8 @@ requests:
     (train|exercise|revise) (more|) SUBJECT (more|), (more|other) (exercises|questions) (on|about|of|with) SUBJECT,
     (quiz|test|drill) me (on|about) SUBJECT, (can we|could we|let us|can i) do SUBJECT (instead|now|next|),
     (practise|practice|drill|work on|do|revise|focus on|switch to) SUBJECT (for a bit|questions|instead|),
-    (grind|do|try|drill|practise) (some|more|a few|a couple of) SUBJECT (questions|problems|exercises|ones),
-    (more|further|extra|additional) (practice|questions|exercises|problems) (on|with|at|in) SUBJECT, (give|ask) me some questions, (do|try|have) some (questions|problems|exercises),
+    (grind|do|try|drill|practise) (some|more|a few|a couple of) SUBJECT (questions|problems|exercises|ones), (a bunch of|a few|a couple of) SUBJECT (questions|problems),
+    (more|further|extra|additional) (practice|questions|exercises|problems) (on|with|at|in) SUBJECT,
     (more|some|extra|) SUBJECT (questions|exercises|problems|practice|drills),
     (give me|ask me|set me|) (some|more|a few|a few more) SUBJECT (questions|exercises|problems),
     (give me|ask me|) (some|more|a few|) (questions|drills|exercises|practice|problems) (on|about|with|for) SUBJECT,
@@ -293,7 +293,8 @@ requests:
   learn: >-
     (teach me|learn|study) (about|) SUBJECT, (a|the|go to the|start the|open the) lesson (on|about) SUBJECT, (the|go to the|start the) SUBJECT lesson,
     (jump|skip|go|move|head|get) (straight|ahead|on|directly|right|back|) to SUBJECT, (take me to|move onto|start with|start on) SUBJECT,
-    (take me|jump|skip|switch) to the (lesson on SUBJECT|SUBJECT lesson), (go to|go back to|jump to|skip to|start|open|do|take me to) lesson NUMBER,
+    (take me|get me|jump|skip|go|switch|move on) (ahead|forward|straight|) to the ((lesson|material|part) on SUBJECT|SUBJECT (lesson|stuff|part)), do the SUBJECT lesson,
+    (go to|go back to|jump to|skip to|start|open|do|take me to) lesson NUMBER,
     learn more, teach me (more|something|), (start|continue|back to) the (course|lesson|lessons)
   menu: >-
     (the|main|back to the|open the|show the|go to the) menu, (go|) home, (list|show) (the|all|) (lessons|topics), (what|which) (lessons|topics) (are there|do you have), what (can|else can) i learn, (skip this|next|another|a different|change the) (lesson|topic), table of contents

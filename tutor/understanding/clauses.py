@@ -12,11 +12,16 @@ from tutor.understanding.line import Line, Token
 from tutor.understanding.topics.phrases import Stems
 
 _BREAKS = (",", ".", "?", ";", "!")
+_PLEASE = ("please", "pls", "plz")
+_EMBEDDING = ("do", "does", "did", "will", "would", "not", "or")
 _LONGEST_FRAME = 7
 # `in 10 mins`, `lesson 3`
 _NO_ANSWER = re.compile(r"\b(?:in|at|lesson) \d+\b|\d+ ?(?:min|sec|hour|hr)", re.IGNORECASE)
 # `0.4`, or the letter of an option that is set off, as in `b. How many are left?`
 _LIKE_AN_ANSWER = re.compile(r"(?<![a-z])\d|(?<!['’\w])[a-e](?:[,.;)]|$)|^[b-e] ", re.IGNORECASE)
+# The answer reader takes `by` for a division, and `-5 squared` for -25.
+_PRODUCT = re.compile(r"^multiply(?:ing)? (.+?) (?:by|and|with) (.+)", re.IGNORECASE)
+_NEGATIVE_SQUARED = re.compile(r"^([-−][\d.]+) squared", re.IGNORECASE)
 _END_OF_A_SUM = re.compile(r"(?:\s*(?:[)\]²³]|squared\b|cubed\b))*")
 
 
@@ -31,16 +36,22 @@ def clauses_of(line: Line) -> list[list[Token]]:
     """The words of each clause. One ends at a mark, or where `can we` or the like begins."""
     found: list[list[Token]] = [[]]
     stems, frame_end = tuple(token.stem for token in line.tokens), 0
+    questions = [*line.places_of("question_word"), *line.places_of("condition")]
     for at, token in enumerate(line.tokens):
         size = _size_at_start(stems[at:], _politeness("asking")) if at >= frame_end else 0
         frame_end = max(frame_end, at + size)
-        # In `when can I skip`, it is part of a question.
-        follows_a_question_word = any(at == span.stop for span in line.places_of("open_question"))
+        # In `which can I skip` and `do I need to go back`, it is part of a question.
+        so_far = range(at - len(found[-1]), at)
+        is_embedded = any(span.start in so_far for span in questions) or bool(
+            found[-1] and found[-1][-1].word in _EMBEDDING
+        )
         is_a_dash = token.word == "-" and line.text[token.end : token.end + 1] == " "
-        if token.word in _BREAKS or is_a_dash or (size and not follows_a_question_word):
+        if token.word in _BREAKS or is_a_dash or (size and not is_embedded):
             found.append([])
         if not token.is_sign:
             found[-1].append(token)
+        if token.word in _PLEASE and len(found[-1]) > 2 and stems[at + 1 : at + 2] == ("i",):
+            found.append([])
     return [clause for clause in found if clause]
 
 
@@ -48,12 +59,17 @@ def is_asking(clause: Sequence[Token]) -> bool:
     """Whether it is put as a wish or a question: `can we…`, `… please`, `how many…`"""
     stems = tuple(token.stem for token in clause)
     opens_politely = _size_at_start(stems, _politeness("asking")) > 0
-    return opens_politely or stems[0] == "how" or clause[-1].word in ("please", "pls")
+    return opens_politely or stems[0] == "how" or clause[-1].word in _PLEASE
 
 
 def may_hold_an_answer(line: Line) -> bool:
     """Whether it has digits other than a time's or a lesson's, or the letter of an option."""
     return bool(_LIKE_AN_ANSWER.search(_NO_ANSWER.sub("", line.text)))
+
+
+def refuses(line: Line, command: str) -> bool:
+    """`don't skip`, `I don't want to quit`"""
+    return bool(re.search(rf"\bdo not (?:want to |wanna )?{command}\b", " ".join(line.words)))
 
 
 def plainer_forms(stems: Stems) -> Iterator[Stems]:
@@ -68,6 +84,11 @@ def plainer_forms(stems: Stems) -> Iterator[Stems]:
             shorter = shorter[:-size] if size else ()
         size = _size_at_start(left, _politeness("asking", "intending", "before"))
         left = left[size:] if size else ()
+
+
+def length_without_politeness(stems: Stems) -> int:
+    """How many words say something: two, in `and so do misses`."""
+    return min(map(len, plainer_forms(stems)))
 
 
 def without_frame(stems: Stems) -> Stems:
@@ -90,7 +111,7 @@ def working_asked_for(line: Line) -> str | None:
         first -= 1
     closing = _END_OF_A_SUM.match(line.text, tokens[last].end)
     end = closing.end() if closing else tokens[last].end
-    stop = next((at for at in range(last, len(tokens)) if tokens[at].word in ".?;!"), len(tokens))
+    stop = next((at for at in range(last, len(tokens)) if tokens[at].word in _BREAKS), len(tokens))
     before = tuple(t.stem for t in tokens[start:first] if not t.is_sign)
     after = tuple(t.stem for t in tokens[last:stop] if t.start >= end and not t.is_sign)
     if tokens[first].word in starting and before[-1:] == ("the",):
@@ -99,8 +120,16 @@ def working_asked_for(line: Line) -> str | None:
     while size := _size_at_start(after, _sums("wanting", "trailing")):
         is_wanted |= after[:size] in _sums("wanting")
         after = after[size:]
+    is_done = any(token.word.endswith("ed") for token in tokens[start:first][-2:])
     is_asked = _asks_for_a_sum(before) or (is_wanted and not _unsoftened(before))
-    return line.text[tokens[first].start : end] if is_asked and not _unsoftened(after) else None
+    if is_done or not is_asked or _unsoftened(after):
+        return None
+    return bracketed(line.text[tokens[first].start : end])
+
+
+def bracketed(working: str) -> str:
+    """A sum with signs in place of the words that the calculator would misread."""
+    return _NEGATIVE_SQUARED.sub(r"(\1)^2", _PRODUCT.sub(r"(\1) * (\2)", working))
 
 
 def _asks_for_a_sum(before: Stems) -> bool:

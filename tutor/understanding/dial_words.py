@@ -7,6 +7,7 @@ from itertools import groupby
 
 from msgspec import Struct
 
+from tutor.frozen import replace
 from tutor.reading.figure import Figure
 from tutor.understanding.language import language_file, phrases_in
 from tutor.understanding.lexicon import POSITIVES
@@ -16,6 +17,8 @@ _LONGEST_PHRASE = 7
 _ERRORS: dict[Hashable, str] = {frozenset({"fp"}): "alarm", frozenset({"fn"}): "miss"}
 _SIGNS = {"=": "to", ":": "to", "->": "to", "→": "to", "/": "sign", "*": "times", "+": "sign"}
 _BREAKS = (",", ".", ";", "?", "!", "&")
+_ORDERED = (["threshold", "to"], ["prevalence", "to"], ["it", "to"])
+_PRICED = {"cheaper": "less", "dearer": "more"}
 _TWO = Figure(Fraction(2), 0)
 
 
@@ -36,13 +39,44 @@ def clauses_of(line: Line) -> list[list[DialWord]]:
         if word.kind == "number" and last == ["number", "in"] and word.figure.value:
             share = Figure(words[-2].figure.value / word.figure.value, 0, percent=True)
             words[-2:] = [DialWord("share", word.at, share)]
-        elif word.kind == "number" and last[-1:] in (["from"], ["not"]):
+        elif word.kind == "number" and last[-1:] in (["from"], ["not"], ["than"]):
             words.pop()
+        elif last[-1:] == ["other"] and line.tokens[word.at].word == ":":
+            words.append(DialWord("break", word.at))
         elif word.kind != "idle":
             words.append(word)
     words = [word for word in words if word.kind != "in"]
     runs = groupby(words, key=lambda word: word.kind == "break")
-    return [list(run) for is_a_break, run in runs if not is_a_break]
+    return [_in_context(list(run), line) for is_a_break, run in runs if not is_a_break]
+
+
+def _in_context(words: list[DialWord], line: Line) -> list[DialWord]:
+    """A clause, with the kinds that depend on the words round them settled."""
+    kinds = [word.kind for word in words]
+    # `do 0.2`, `down to 0.2`, and an unknown verb as in `yank the threshold to 0.2`
+    is_a_verb = not line.tokens[words[0].at].word.endswith(("ed", "s", "ing"))
+    is_an_order = kinds[:2] in (["do", "number"], ["up", "to"], ["down", "to"]) or (
+        is_a_verb and kinds[0] == "other" and kinds[1:3] in _ORDERED and words[0].at in line.unknown
+    )
+    if is_an_order:
+        kinds[0] = "try"
+    for at, (word, kind) in enumerate(zip(words, kinds, strict=True)):
+        earlier, following = kinds[:at], kinds[at + 1 : at + 2]
+        if kind == "when" and "what" in earlier:
+            kinds[at] = "suppose"
+        elif kind in ("when", "do") or (kind == "is" and not earlier):
+            kinds[at] = "asking"
+        # `my test set is`
+        elif kind in ("move", "try") and following == ["is"]:
+            kinds[at] = "other"
+        # `two thresholds`, but not `to zero` or `ten times`
+        elif kind == "number" and _is_spelt_out(word, line) and following != ["times"]:
+            kinds[at] = kind if earlier[-1:] in (["to"], ["is"], ["cost"]) else "other"
+    return [replace(word, kind=kind) for word, kind in zip(words, kinds, strict=True)]
+
+
+def _is_spelt_out(number: DialWord, line: Line) -> bool:
+    return line.tokens[number.at].word.isalpha() and not number.figure.percent
 
 
 def _words(line: Line) -> Iterator[DialWord]:
@@ -54,6 +88,8 @@ def _words(line: Line) -> Iterator[DialWord]:
         kind, end = next((found for found in kinds if found[0]), (None, at + 1))
         if kind == "twice":
             yield from (DialWord("number", at, _TWO), DialWord("times", at))
+        elif kind in _PRICED:
+            yield from (DialWord(_PRICED[kind], at), DialWord("cost", at))
         elif kind:
             yield DialWord(kind, at)
         elif number := token.number:

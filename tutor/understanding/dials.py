@@ -14,7 +14,7 @@ from tutor.learner.events import RIGHT
 from tutor.marking.model import Target
 from tutor.questions.explorer_view import DialName
 from tutor.questions.mark_step import judge
-from tutor.questions.step import Goal, Step
+from tutor.questions.step import Goal, Pick, Step
 from tutor.reading.figure import Figure
 from tutor.reading.numbers import lone_number
 from tutor.understanding.dial_words import DialWord, clauses_of
@@ -35,13 +35,13 @@ _DIALS: dict[str, tuple[DialName, ...]] = {
 _ERRORS = ("alarm", "miss", "errors")
 _ORDERS = ("move", "try", "raise", "lower", "double", "halve")
 _OPENERS = (*_ORDERS, "suppose")
-_UP, _DOWN = ("raise", "up"), ("lower", "down")
+_UP, _DOWN = ("raise", "up", "more"), ("lower", "down", "less")
 _FACTORS = {"double": Fraction(2), "halve": Fraction(1, 2)}
 _VALUES = ("number", "share")
-_IN_A_MOVE = {*_DIALS, *_OPENERS, *_VALUES, "up", "down", "falls", "it", "to", "is", "by"}
-_IN_A_MOVE |= {"cost", "times", "same", "balanced", "free", "sign"}
+_IN_A_MOVE = {*_DIALS, *_OPENERS, *_VALUES, *_UP, *_DOWN, "falls", "it", "to", "is", "by"}
+_IN_A_MOVE |= {"cost", "than", "times", "same", "balanced", "free", "sign"}
 # A verb that follows one of these tells or asks, and orders nothing.
-_SUBJECTS = {"it", "speaker", "metric", "to", *_DIALS}
+_SUBJECTS = {"it", "speaker", "metric", "to", "threshold", "prevalence", *_ERRORS}
 
 
 class _Clause(Struct, frozen=True):
@@ -65,7 +65,8 @@ def threshold_typed_alone(text: str, situation: Situation) -> DialMove | None:
     if typed is None or asked is None or not 0 < typed.value < 1 or isinstance(asked.answer, Goal):
         return None
     if isinstance(asked.answer, Target) and asked.answer.is_rate:
-        if not _is_in_the_prompt(typed, asked) or judge(asked, text).verdict in RIGHT:
+        is_named = _is_in_the_prompt(typed, asked)
+        if not is_named or judge(asked, text).verdict in RIGHT:
             return None
     return DialMove("threshold", typed)
 
@@ -88,42 +89,53 @@ class _MoveReader:
     def move(self) -> DialMove | None:
         moves: dict[DialName, DialMove] = {}
         remarks: list[list[DialWord]] = []
+        openers: list[str] = []
         for clause in self._clauses:
             found = self._moves_in(clause)
+            is_only_a_verb = not (clause.before or clause.after or clause.has(*_VALUES))
+            if found or is_only_a_verb or not moves:
+                openers += [word.kind for word in clause.body if word.kind in _OPENERS]
             for move in found:
                 # A number may settle a nudge, as in `lower it, say to 0.3`.
                 if move.dial in moves and isinstance(moves[move.dial].to, Figure):
                     return None
                 moves[move.dial] = move
-            is_only_a_verb = not (clause.before or clause.after or clause.has(*_VALUES))
             if found:
                 remarks += [clause.before, clause.after]
             elif not is_only_a_verb:
                 remarks.append(clause.words)
-        if not moves or not self._allows([each for each in remarks if each], [*moves.values()]):
+        remarks = [remark for remark in remarks if remark]
+        if not moves or not self._allows([*moves.values()], remarks, "".join(openers[:1])):
             return None
         first, *others = moves.values()
         return replace(first, also=tuple(others), asks_what_changes=_has(self._words, "what"))
 
-    def _allows(self, remarks: list[list[DialWord]], moves: list[DialMove]) -> bool:
+    def _allows(self, moves: list[DialMove], remarks: list[list[DialWord]], opener: str) -> bool:
         """Whether the rest of the line leaves its moves as what the learner wants."""
         rest = [word for remark in remarks for word in remark]
         if _has(rest, "why") or (self._asked and _has(rest, *_VALUES)):
             return False
         if any(move.to is None for move in moves):
             return not rest
-        openers = [word.kind for clause in self._clauses for word in clause.body]
-        opener = next((kind for kind in openers if kind in _OPENERS), None)
+        has_numbers = all(isinstance(move.to, Figure) for move in moves)
+        # `misses cost more, so lower it` may be the answer.
+        wants_words = self._asked and not isinstance(self._asked.answer, Target | Goal)
+        if rest and wants_words and not has_numbers:
+            return False
         if opener in _ORDERS:
             return True
         is_only_watching = all(_has(remark, "what") for remark in remarks)
         if opener == "suppose":
-            return is_only_watching and all(isinstance(move.to, Figure) for move in moves)
+            is_possible = all(move.dial in self._situation.dials for move in moves)
+            return is_only_watching and has_numbers and is_possible
         is_put_as_a_question = "?" in self._line.text and _has(self._words, "is", "same")
         return is_only_watching and not is_put_as_a_question and not _has(rest, *_VALUES)
 
     def _moves_in(self, clause: _Clause) -> list[DialMove]:
-        if _has(clause.after, *_VALUES):
+        is_a_remark = clause.after and not clause.has(*_OPENERS) and clause.after[0].kind != "what"
+        # `give me 80% recall`
+        is_of_a_metric = _has(clause.after[:1], "metric") and _has(clause.body[-1:], *_VALUES)
+        if is_a_remark or is_of_a_metric or _has(clause.after, *_VALUES):
             return []
         names = [word.kind for word in clause.body if word.kind in _DIALS]
         if any(name in _ERRORS for name in names) and not _has(self._words, "cost", "free"):
@@ -166,7 +178,7 @@ class _MoveReader:
             return [DialMove(dial, Figure(Fraction(1), 0), "times the other")]
         if clause.has("times") and len(values) == 1 and names[:1] in (["miss"], ["alarm"]):
             factor = values[0].value
-            if clause.has("down") and factor:
+            if clause.has("less") and factor:
                 factor = 1 / factor
             return [DialMove(_DIALS[names[0]][0], Figure(factor, 0), "times the other")]
         return []
@@ -176,11 +188,7 @@ class _MoveReader:
         is_ordered = clause.has(*_OPENERS)
         if clause.has("balanced"):
             return [DialMove("prevalence", Figure(Fraction(1, 2), 1))] if is_ordered else []
-        is_pointed_at = names or (clause.has("it") and is_ordered)
-        is_alone = len(self._clauses) == 1 and not clause.before and self._asked is None
-        if len(names) > 1 or not (is_pointed_at or is_alone) or clause.has("is", "falls"):
-            return []
-        if clause.has("cost") and not names:
+        if len(names) > 1 or clause.has("is", "falls") or not self._is_a_nudge(clause, names):
             return []
         dials = _DIALS[names[0] if names else self._dial_last_named(clause)]
         if clause.has("free"):
@@ -192,23 +200,38 @@ class _MoveReader:
             return []
         return [DialMove(dial, "up" if clause.has(*_UP) else "down") for dial in dials]
 
+    def _is_a_nudge(self, clause: _Clause, names: list[str]) -> bool:
+        """`lower` and `more positives` could be answers, and `show me more` names no dial."""
+        wanted, is_ordered = self._asked.answer if self._asked else None, clause.has(*_OPENERS)
+        if clause.has("more", "less", "cost", "positives"):
+            return bool(names) and names != ["threshold"] and is_ordered
+        if names:
+            return is_ordered or not isinstance(wanted, Pick)
+        if clause.has("it"):
+            return is_ordered
+        is_alone = len(clause.body) == len(self._words)
+        return (wanted is None or isinstance(wanted, Goal)) and (is_alone or clause.has("try"))
+
     def _dial_left_unsaid(self, clause: _Clause, value: DialWord) -> str:
         """The dial for a number that has none beside it. Empty if it may be no setting at all."""
         figure = value.figure
         name = "prevalence" if value.kind == "share" else self._dial_last_named(clause)
         if self._asked and not self._is_no_answer(clause, figure):
             return ""
-        # `give me 80% recall`, `recall is low, get it up to 90%`
-        if clause.after and (figure.percent or clause.after[0].kind == "metric"):
+        if (clause.after and figure.percent) or (clause.has("cost") and not clause.has(*_DIALS)):
             return ""
-        if figure.percent and name == "threshold" and _has(self._words, "metric"):
+        # `recall is low, get it up to 90%`, `I want 95%`
+        is_vague = _has(self._words, "metric") or (clause.has("try") and not clause.has("to", "it"))
+        if figure.percent and name == "threshold" and is_vague:
             return ""
         if name == "threshold" and figure.value > 1 and len(clause.body) < len(self._words):
             earlier = self._words_before(clause)
             errors = [word.kind for word in earlier if word.kind in _ERRORS]
             return errors[-1] if errors and _has(earlier, "cost") else ""
-        is_led_up_to = any(each.has(*_OPENERS) for each in self._clauses)
-        return name if is_led_up_to or not clause.has("it", "is", "falls", "cost") else ""
+        if _has([*self._words_before(clause), *clause.body], *_OPENERS):
+            return name
+        is_first = clause is self._clauses[0]
+        return name if is_first and not clause.has("it", "is", "falls") else ""
 
     def _is_no_answer(self, clause: _Clause, figure: Figure) -> bool:
         """Whether `try 0.3` must be about the dial, although a question is open."""
@@ -222,7 +245,9 @@ class _MoveReader:
         return _has(words, "move", "raise", "lower") or _is_in_the_prompt(figure, self._asked)
 
     def _dial_last_named(self, clause: _Clause) -> str:
-        named = [w.kind for w in self._words_before(clause) if w.kind in ("threshold", "prevalence")]
+        named = [
+            w.kind for w in self._words_before(clause) if w.kind in ("threshold", "prevalence")
+        ]
         if named:
             return named[-1]
         return "threshold" if "threshold" in self._situation.dials else "prevalence"
@@ -234,11 +259,13 @@ class _MoveReader:
 
 def _divided(words: list[DialWord]) -> _Clause:
     """A move starts with its clause, or else at a verb that follows a remark."""
-    openers = (at for at, word in enumerate(words) if word.kind in _OPENERS)
-    start = next(openers, 0)
+    # In `how does it change if…`, the verb belongs to the question.
+    kinds = ("suppose",) if words[0].kind == "what" and _has(words, "suppose") else _OPENERS
+    start = next((at for at, word in enumerate(words) if word.kind in kinds), 0)
     if all(word.kind in _IN_A_MOVE for word in words[:start]) and not _has(words[:start], "it"):
-        is_told = start and words[start].kind == "try" and words[start - 1].kind in _DIALS
-        if is_told:
+        # `misses go up`, `0.5 lower`
+        is_told = words[start].kind == "try" and words[start - 1].kind in _DIALS
+        if start and words[start].kind in _ORDERS and (is_told or words[start - 1].kind in _VALUES):
             return _Clause(words, [], [])
         start = 0
     elif not _may_lead_up_to(words[:start], words[start]):
@@ -253,7 +280,8 @@ def _divided(words: list[DialWord]) -> _Clause:
 def _may_lead_up_to(before: list[DialWord], opener: DialWord) -> bool:
     if opener.kind == "suppose":
         return _has(before, "what") or not _has(before, "asking")
-    return before[-1].kind not in _SUBJECTS and not _has(before, "asking", "what", "not")
+    is_told = before[-1].kind in _SUBJECTS or _has(before[-2:], "speaker")
+    return not is_told and not _has(before, "asking", "what", "not")
 
 
 def _setting(dial: DialName, value: DialWord, clause: _Clause) -> DialMove:

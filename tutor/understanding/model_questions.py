@@ -167,6 +167,9 @@ def _target(line: _Line) -> ReachTarget | None:
     is_bare = len(line.tokens) == 2 and line.has("metric") and not line.other_words()
     is_a_condition = len({token.metric for token in subjects}) == 2 and line.has("when")
     is_a_wish = line.has("threshold", "want", "at_most", "catch", "best")
+    is_a_wish |= line.has("raising", "setting") and any(
+        line.between(metric, number) in (["to"], ["up", "to"]) for metric in line.all("metric")
+    )
     if not subjects or not (is_a_wish or is_bare or is_a_condition):
         return None
     # In `best recall with precision over 90%`, the number belongs to the nearer metric.

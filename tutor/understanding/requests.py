@@ -5,12 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from functools import cache, lru_cache
-from itertools import cycle
 from random import Random
 
 from msgspec import Struct
 
 from tutor.bank.bank import Bank
+from tutor.engine.matrix import CELLS
 from tutor.errors import InputError
 from tutor.marking.model import Target
 from tutor.understanding import clauses
@@ -30,10 +30,11 @@ REPLIES = ("first", "second", "keep", "other", "yes", "no")
 _COMMAND = re.compile(r"(/?)\s*([a-z_]+|\?)[.!?]*(?:[\s:]+(.*))?", re.IGNORECASE | re.DOTALL)
 # `question 2`, `question: 2`, `q2`
 _QUESTION_NUMBER = re.compile(r"\b(?:question|q)[\s:]*(\d+)\b", re.IGNORECASE)
-_LONGEST_ORDER = 12
+_SHORTEST_PLAIN_ORDER, _LONGEST_ORDER = 3, 12
 _EXPLAINING = ("simpler", "analogy", "picture", "again")
 # A clause that asks for one of these is the point of its line, whatever else the line says.
-_AMID_REMARKS = ("learn", "practice", "back", "skip", "remaining", "progress", "walk", "close")
+_AMID_REMARKS = {"learn", "practice", "back", "skip", "remaining", "progress", "walk", "close"}
+_AMID_REMARKS |= {"picture"}
 _WITH_A_SUBJECT = ("learn", "practice")
 _PRONOUNS = ("that", "it", "there", "those", "them")
 _SUBJECT, _NUMBER = "anysubject", "anynumb"
@@ -96,7 +97,7 @@ def typed_command(text: str, situation: Situation) -> Request | None:
         return None  # `question_named` reads it, as it does any line that names a question.
     takes = situation.commands[name]
     if slash or not argument or (takes and takes(argument)):
-        return Request(name, argument)
+        return Request(name, clauses.bracketed(argument) if name == "calc" else argument)
     return None
 
 
@@ -136,9 +137,11 @@ def known_phrasing(line: Line, situation: Situation) -> Meaning | None:
     stems, _ = _with_placeholders(tokens, situation.bank)
     labels = _labels_of(tuple(token.stem for token in tokens)) or _labels_of(stems)
     meaning = meaning_of(labels, situation, line) or _request_amid_remarks(line, situation)
-    # `go to the best threshold` names a skill too.
-    goes_elsewhere = isinstance(meaning, Request) and meaning.name in _WITH_A_SUBJECT
-    return None if goes_elsewhere and situation.dials and model_question_in(line.text) else meaning
+    if not (isinstance(meaning, Request) and meaning.name in _WITH_A_SUBJECT):
+        return meaning
+    # `go to the misses` and `go to the best threshold` name skills, but mean what is on screen.
+    is_a_cell = meaning.name == "learn" and meaning.argument in CELLS and "to" in line.words
+    return None if is_a_cell or (situation.dials and model_question_in(line.text)) else meaning
 
 
 def sentences_that_ask(line: Line, situation: Situation) -> Iterator[Request]:
@@ -170,6 +173,8 @@ def meaning_of(
         if group == "small_talk" or name in REPLIES:
             return Request(name, is_small_talk=name not in ("other", "keep"))
         if group != "request" or name not in situation.commands:
+            continue
+        if line and clauses.refuses(line, name):
             continue
         if name == "remaining" and line and clauses.may_hold_an_answer(line):
             continue
@@ -208,14 +213,20 @@ def _request_amid_remarks(line: Line, situation: Situation) -> Request | None:
             request = meaning_of(_labels_of(words), situation)
             if not isinstance(request, Request) or request.name not in _AMID_REMARKS:
                 continue
-            if not is_asking and (len(words) < 3 or (must_ask and not situation.is_quiz)):
+            name, takes = request.name, situation.commands[request.name]
+            may_be_working = not situation.is_quiz and (must_ask or name == "back")
+            size = clauses.length_without_politeness(words) if takes else len(words)
+            if not is_asking and (size < _SHORTEST_PLAIN_ORDER or may_be_working):
                 continue
-            takes = situation.commands[request.name]
-            if _SUBJECT not in words and request.name != "learn":
+            if name == "skip" and line.names_the_subject:
+                continue  # The remark may be an answer.
+            if name not in _WITH_A_SUBJECT or (name == "practice" and _SUBJECT not in words):
                 return request
-            argument = " ".join(names if request.name == "practice" else names[:1])
+            numbers = [token.word for token in clause if token.word.isdecimal()]
+            chosen = names if _SUBJECT in words else numbers
+            argument = " ".join(chosen if name == "practice" else chosen[:1])
             if takes and argument and takes(argument):
-                return Request(request.name, argument)
+                return Request(name, argument)
     return None
 
 
@@ -256,7 +267,8 @@ def _with_placeholders(tokens: Sequence[Token], bank: Bank) -> tuple[Stems, list
     spans = _subjects(bank).spans(tuple(token.stem for token in tokens))
     for _, start, end in reversed(spans):
         follows_another = any(start - 1 <= other_end <= start for _, _, other_end in spans)
-        stems[start:end] = [] if follows_another else [_SUBJECT]
+        is_joined = follows_another and stems[start - 1] == "and"
+        stems[start - 1 if is_joined else start : end] = [] if follows_another else [_SUBJECT]
     return tuple(stems), [id for id, _, _ in spans]
 
 
@@ -298,13 +310,14 @@ def _known_phrasings() -> tuple[dict[Stems, list[str]], ...]:
 @cache
 def _examples() -> dict[str, list[str]]:
     """A few lines from each template, as people would type them, for the classifier."""
-    rng, subjects, numbers = Random(0), cycle(_SAMPLE_SUBJECTS), cycle(_SAMPLE_NUMBERS)
 
     def sampled(written: str) -> Iterator[str]:
         for template in written.split(","):
-            lines = phrases_in(template)
+            # Seeded by the template, so that editing one leaves the others' examples as they are.
+            lines, rng = phrases_in(template), Random(template.strip())
             for text in rng.sample(lines, min(len(lines), _MOST_EXAMPLES_OF_A_TEMPLATE)):
-                text = text.replace("SUBJECT", next(subjects)).replace("NUMBER", next(numbers))
+                text = text.replace("SUBJECT", rng.choice(_SAMPLE_SUBJECTS))
+                text = text.replace("NUMBER", rng.choice(_SAMPLE_NUMBERS))
                 yield text.replace("do not", "dont").replace("can not", "cant")
 
     rare = (
