@@ -46,8 +46,6 @@ def act(turn: Turn, meaning: Meaning) -> Meaning | None:
         return meaning
     if isinstance(meaning, DialMove):
         _make(turn, _all_of(turn, view, meaning))
-        if meaning.asks_what_changes and turn.state.view:
-            turn.say(changes(view, turn.state.view))
         return None
     if meaning == Request("undo"):
         start = " Or type “reset” to start afresh." if turn.state.view else ""
@@ -139,12 +137,15 @@ def first_view(turn: Turn) -> ExplorerView:
 
 def _all_of(turn: Turn, view: ExplorerView, meaning: DialMove) -> Move:
     """A line's moves as one. If any raises InputError, none has been made."""
-    made = []
+    made, start = [], view
     for each in (meaning, *meaning.also):
         made.append(_exactly(turn, moved(view, each)))
         view = made[-1].view
     dial = next((move.dial for move in made if move.dial == "prevalence"), meaning.dial)
-    return Move(dial, view, " ".join(move.note for move in made if move.note))
+    notes = [move.note for move in made if move.note]
+    if meaning.asks_what_changes and turn.state.view:
+        notes.append(changes(start, view))
+    return Move(dial, view, " ".join(notes))
 
 
 def _exactly(turn: Turn, move: Move) -> Move:
