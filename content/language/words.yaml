@@ -134,8 +134,6 @@ cues:
   referring_back: it, that, this, them, the two, the other two, one
   wanting_a_topic: what is, explain, define, partner
   what_a_move_did: why did, why has, why does, what happened
-  nudging_up: up, higher, raise, increase, stricter, tighten
-  nudging_down: down, lower, drop, decrease, reduce, looser, loosen
   pronoun: that, those, they, these, them, it, one
   giving_a_reason: because, since, cos, coz, cuz, seeing as, which is why
   turning: but, though, although, or is, or does, or am, or do, or have, or did, like in, like you, like my
@@ -171,7 +169,6 @@ cues:
     dice, pixel, union, (left|right) edge, ndcg, dcg, mrr, ap, at k, top k, query, macro, micro, weighted (mean|average|avg|by), weighting (each|them) by,
     lr, likelihood ratio, youden, in (series|parallel), (kind|sort|type) of (average|mean), (serial|parallel) test, (both|two|second) tests, either test, standard error, margin of error, interval, wald,
     p value, mcnemar, model b, region, price, dearer, cheaper, cheapest, alpha, chance agreement
-  moving_a_dial: for me, than now, and show me, and see, what happens, if, bump, crank, push, slide, nudge, turn, bring, go, set, move, try, lower, raise, change, make, put, drop, to, at, is, of, the, a, it, please, each, per, cost, what about, how about, what if, t, bit, little, can you, i, we, let us, now, want, what happens if, what happens when, show me, go, turn, slide, drag, bring, slider, dial, line, slightly, just, be, was, were, then, with, use
 
 # A sign, with its weight and its symbols.
 signs:

@@ -214,7 +214,7 @@ class _Interpreter:
     def _answer(self) -> Meaning | None:
         """A number in a sentence. It takes more to mark it wrong than right, as that costs more."""
         offered = self._offered
-        if offered is None or offered.chance < self._chance_of_statement:
+        if offered is None or offered.chance <= self._chance_of_statement:
             return None
         is_free = offered.verdict in (*RIGHT, *NO_ATTEMPT, HIDDEN)
         if offered.chance < (_LIKELY if is_free else _VERY_LIKELY):

@@ -18,6 +18,7 @@ from tutor.questions.mark_step import judge
 from tutor.reading.answer import value_of
 from tutor.reading.figure import Figure
 from tutor.reading.read import looks_like_answer, other_words
+from tutor.understanding.answers import has_question_word
 from tutor.understanding.grammar.statements import SURE, StatementReader
 from tutor.understanding.learned.signs import LineSigns, over
 from tutor.understanding.learned.stated import is_word_for_word
@@ -98,7 +99,10 @@ class OfferedAnswer:
     def _is_plainly_one(self) -> bool:
         """Whether the marker, or the grammar, makes a possible answer of every word."""
         line = self._line
-        if line.text.rstrip("? ").endswith("="):
+        is_asking = (
+            has_question_word(line) or line.has("on_the_way") or line.words[:2] == ["do", "i"]
+        )
+        if is_asking or line.text.rstrip("? ").endswith("="):
             return False
         if not any(word.isalpha() for word in line.words):
             return True
