@@ -147,8 +147,10 @@ def is_a_statement(row, here):
     is_read_rightly = row["purpose"] == "statement" and holds == row["right"]
     # A question such as `is the 58 used in recall?` may be labelled `other`, and yet want a no.
     is_clean = reading.doubt < 0.25 and reading.evidence > 0.8 * sum(signs.line.weights)
-    is_unlabelled = row["purpose"] == "other" and is_clean and signs.line.having("METRIC", "SIDE")
-    if row["purpose"] != "answer" and not is_unlabelled:
+    is_unlabelled = (
+        row["purpose"] == "other" and is_clean and signs.line.having("METRIC", "SIDE", "LINK")
+    )
+    if not is_unlabelled:
         yield list(signs_of_statement(signs, reading, here)), is_read_rightly
 
 

@@ -1,2151 +1,2326 @@
 # Written by tools/fit_weights.py. Each sign adds its weight to the log odds.
 is a statement:
-  ( p: -0.1
-  ( tn: 0.1
-  ) $: 0.21
-  ) /: -0.06
-  '*': 0.08
-  + <shown whole>: 0.19
-  + fp: -0.23
-  + r: -0.1
-  + tn: -0.07
-  ',': 0.9
-  ', 1': -0.21
-  ', <metric>': 0.08
-  ', <shown whole>': -0.11
-  ', <truth>': 0.25
-  ', all': 0.06
-  ', and': 0.32
+  ( <new few>: -0.06
+  ( p: -0.07
+  ( tn: 0.07
+  ) $: 0.23
+  '*': 0.05
+  +: 0.13
+  + <shown whole>: 0.26
+  + fn: -0.08
+  + fp: -0.24
+  + r: -0.07
+  + tn: -0.05
+  ',': 0.64
+  ', 1': -0.19
+  ', <asked metric>': 0.08
+  ', <metric>': 0.07
+  ', <new decimal>': -0.17
+  ', <new long decimal>': -0.17
+  ', <shown whole>': -0.25
+  ', <truth>': 0.19
+  ', a': 0.12
+  ', all': 0.1
+  ', alway': 0.05
+  ', and': 0.35
   ', are': 0.1
-  ', but': 0.12
-  ', correct': 0.21
-  ', do': 0.09
-  ', doe': 0.1
-  ', i': 0.36
-  ', is': 0.08
-  ', like': -0.08
-  ', no': 0.24
-  ', now': 0.13
-  ', or': 0.11
-  ', right': 0.45
-  ', so': -0.08
-  ', the': -0.22
+  ', as': 0.09
+  ', but': 0.15
+  ', correct': 0.22
+  ', divid': 0.08
+  ', do': 0.06
+  ', doe': 0.16
+  ', give': -0.1
+  ', i': 0.42
+  ', if': 0.07
+  ', is': 0.06
+  ', no': 0.25
+  ', now': 0.22
+  ', or': 0.13
+  ', over': 0.1
+  ', right': 0.42
+  ', same': -0.07
+  ', so': -0.55
+  ', that': 0.1
+  ', the': -0.26
   ', then': -0.1
-  ', though': 0.07
-  ', what': -0.07
-  ', where': 0.07
-  ', which': -0.1
-  ', with': 0.06
-  ', would': -0.24
-  ', yes': 0.41
-  '-': 0.18
+  ', though': 0.06
+  ', tn': -0.2
+  ', where': 0.05
+  ', with': 0.1
+  ', would': -0.26
+  ', yes': 0.5
+  '-': 0.13
   '- <metric>': 0.08
-  .: 0.55
-  . $: 0.32
-  . can: 0.05
-  . the: 0.11
-  / (: 0.06
-  / <new few>: -0.05
-  / <shown whole>: 0.07
-  1 $: 0.23
-  1 ?: 0.05
-  1 about: -0.12
-  1 here: 0.11
-  1 i: 0.1
-  1 minus: -0.05
-  1 more: -0.1
-  <any line>: -0.35
-  <asked metric>: 1.2
-  <asked metric> $: 0.49
-  <asked metric> ,: 0.06
-  <asked metric> .: 0.09
-  <asked metric> <asked metric>: -0.12
-  <asked metric> =: 0.05
-  <asked metric> ?: -0.21
-  <asked metric> a: -0.05
-  <asked metric> abov: -0.08
+  .: 0.57
+  . $: 0.24
+  . can: 0.06
+  . doe: -0.05
+  . is: 0.09
+  . the: 0.16
+  /: -0.39
+  / (: 0.08
+  / <new whole>: -0.08
+  / <shown whole>: -0.38
+  / total: 0.09
+  '1': -0.09
+  1 $: 0.35
+  1 <truth>: -0.22
+  1 ?: 0.06
+  1 about: -0.13
+  1 here: 0.14
+  1 i: 0.06
+  1 in: -0.25
+  1 minus: -0.08
+  1 more: -0.08
+  1 of: -0.18
+  ': <shown whole>': -0.16
+  <any line>: -0.52
+  <asked metric>: 1.21
+  <asked metric> $: 0.46
+  <asked metric> ,: 0.11
+  <asked metric> .: 0.13
+  <asked metric> <asked metric>: -0.13
+  <asked metric> =: 0.06
+  <asked metric> ?: -0.26
   <asked metric> and: 0.21
-  <asked metric> be: 0.16
-  <asked metric> can: -0.14
+  <asked metric> be: 0.15
+  <asked metric> can: -0.06
   <asked metric> denomin: 0.08
-  <asked metric> depend: -0.17
-  <asked metric> doe: 0.08
-  <asked metric> down: -0.1
-  <asked metric> equal: -0.05
-  <asked metric> fall: 0.09
-  <asked metric> for: -0.09
-  <asked metric> formula: 0.2
-  <asked metric> from: -0.07
-  <asked metric> has: 0.08
-  <asked metric> in: -0.08
-  <asked metric> is: 0.3
-  <asked metric> just: 0.18
-  <asked metric> mean: 0.09
-  <asked metric> more: 0.07
-  <asked metric> need: 0.08
-  <asked metric> onli: -0.2
-  <asked metric> right: -0.08
-  <asked metric> test: -0.12
-  <asked metric> the: -0.09
+  <asked metric> depend: -0.2
+  <asked metric> divid: 0.05
+  <asked metric> doe: 0.07
+  <asked metric> down: -0.07
+  <asked metric> equal: -0.08
+  <asked metric> fall: 0.1
+  <asked metric> for: -0.1
+  <asked metric> formula: 0.14
+  <asked metric> from: -0.05
+  <asked metric> has: 0.1
+  <asked metric> in: -0.1
+  <asked metric> is: 0.24
+  <asked metric> just: 0.19
+  <asked metric> mean: 0.06
+  <asked metric> more: 0.06
+  <asked metric> need: 0.06
+  <asked metric> onli: -0.18
+  <asked metric> right: -0.14
+  <asked metric> test: -0.1
+  <asked metric> the: -0.12
   <asked metric> to: 0.14
-  <asked metric> would: -0.24
-  <decision>: -0.14
-  <decision> ,: 0.15
-  <decision> <decision>: -0.47
-  <decision> <story_items>: 0.07
-  <decision> <truth>: -0.09
-  <decision> ?: -0.09
-  <decision> a: 0.1
-  <decision> and: -0.1
-  <decision> are: -0.14
+  <asked metric> would: -0.17
+  <decision>: -0.18
+  <decision> $: -0.11
+  <decision> ,: -0.14
+  <decision> .: 0.15
+  <decision> /: 0.06
+  <decision> <decision>: -0.61
+  <decision> ?: -0.07
+  <decision> a: 0.09
+  <decision> and: -0.13
+  <decision> are: -0.12
   <decision> as: 0.1
-  <decision> by: 0.11
-  <decision> column: 0.22
-  <decision> count: -0.06
+  <decision> by: 0.1
+  <decision> column: 0.19
   <decision> divid: 0.1
-  <decision> everi: -0.09
-  <decision> fewer: -0.06
-  <decision> noth: -0.13
-  <decision> one: -0.38
-  <decision> or: -0.06
-  <decision> over: 0.17
-  <decision> row: -0.22
+  <decision> everi: -0.06
+  <decision> fewer: -0.05
+  <decision> in: 0.07
+  <decision> noth: -0.1
+  <decision> one: -0.23
+  <decision> or: -0.07
+  <decision> over: 0.24
+  <decision> row: -0.17
+  <decision> the: 0.05
+  <decision> total: -0.12
   <metric>: 0.46
-  <metric> $: -0.18
-  <metric> ,: 0.26
-  <metric> .: -0.15
-  <metric> ?: -0.08
-  <metric> alon: 0.05
+  <metric> $: -0.19
+  <metric> ,: 0.22
+  <metric> .: -0.1
+  <metric> <metric>: -0.1
+  <metric> <new long decimal>: 0.25
+  <metric> ?: -0.2
+  <metric> a: -0.06
   <metric> are: 0.14
-  <metric> be: -0.06
-  <metric> but: 0.07
-  <metric> by: 0.11
-  <metric> chang: 0.09
-  <metric> equal: -0.17
-  <metric> formula: -0.09
-  <metric> from: 0.14
-  <metric> is: 0.13
-  <metric> mean: -0.06
-  <metric> the: 0.06
-  <model>: 0.62
-  <model> <decision>: -0.08
-  <model> has: 0.18
-  <model> is: 0.1
-  <model> that: 0.15
-  <new decimal> $: 0.26
-  <new decimal> ,: -0.05
+  <metric> be: -0.07
+  <metric> bit: 0.08
+  <metric> but: 0.09
+  <metric> by: 0.13
+  <metric> equal: -0.16
+  <metric> first: 0.07
+  <metric> for: 0.08
+  <metric> formula: -0.12
+  <metric> from: 0.21
+  <metric> is: 0.21
+  <metric> over: -0.06
+  <metric> plus: 0.09
+  <metric> time: 0.07
+  <metric> to: 0.06
+  <metric> use: -0.06
+  <metric> would: -0.23
+  <model>: 0.7
+  <model> <decision>: -0.06
+  <model> ?: -0.06
+  <model> has: 0.17
+  <model> is: 0.08
+  <model> that: 0.13
+  <new decimal>: -0.22
+  <new decimal> $: 0.12
   <new decimal> .: -0.21
-  <new decimal> ?: -0.07
+  <new decimal> ?: -0.06
   <new decimal> for: 0.07
-  <new few>: 0.1
-  <new few> $: 0.24
-  <new few> ,: -0.27
-  <new few> -: 0.08
-  <new few> ?: 0.1
-  <new few> error: 0.14
-  <new few> mean: 0.13
-  <new few> the: 0.19
-  <new few> time: 0.06
+  <new decimal> is: -0.07
+  <new few> $: 0.37
+  <new few> ,: -0.28
+  <new few> -: 0.06
+  <new few> ?: -0.06
+  <new few> and: -0.06
+  <new few> error: 0.12
+  <new few> mean: 0.08
+  <new few> the: 0.16
+  <new few> time: 0.08
+  <new few> tp: 0.09
   <new few> when: -0.14
-  <new long decimal>: 0.44
-  <new long decimal> $: 0.11
-  <new long decimal> ,: 0.11
-  <new long decimal> ?: 0.11
-  <new percentage>: 0.11
-  <new percentage> $: 0.07
-  <new percentage> .: 0.14
-  <new percentage> <asked metric>: -0.06
-  <new percentage> <metric>: -0.08
-  <new percentage> ?: -0.09
-  <new whole> $: 0.12
-  <new whole> ,: 0.18
-  <new whole> <story_items>: -0.1
-  <new whole> <truth>: -0.12
-  <new whole> cell: -0.09
+  <new long decimal>: -0.14
+  <new long decimal> ,: 0.06
+  <new long decimal> .: -0.26
+  <new long decimal> ?: 0.12
+  <new percentage>: 0.08
+  <new percentage> $: 0.09
+  <new percentage> ,: -0.05
+  <new percentage> <metric>: -0.05
+  <new percentage> ?: -0.08
+  <new percentage> accur: 0.09
+  <new percentage> of: 0.08
+  <new whole>: -0.09
+  <new whole> $: 0.14
+  <new whole> ,: 0.16
+  <new whole> /: -0.08
+  <new whole> <story_items>: -0.13
+  <new whole> <truth>: -0.09
+  <new whole> box: 0.06
+  <new whole> in: 0.09
   <new whole> is: 0.1
-  <new whole> of: -0.13
-  <shown decimal>: -0.11
-  <shown few>: -0.43
-  <shown few> $: -0.06
+  <new whole> of: -0.09
+  <new whole> right: 0.05
+  <new whole> time: -0.15
+  <shown decimal>: -0.27
+  <shown few>: -0.44
+  <shown few> $: -0.08
+  <shown few> ,: -0.08
+  <shown few> .: -0.06
   <shown few> <decision>: -0.09
   <shown few> <metric>: 0.05
-  <shown few> <truth>: -0.08
-  <shown few> fals: -0.09
-  <shown few> model: 0.15
-  <shown percentage>: -0.1
-  <shown whole>: 0.15
-  <shown whole> $: 0.4
-  <shown whole> +: 0.19
-  <shown whole> ,: -0.17
-  <shown whole> .: 0.26
-  <shown whole> /: 0.07
-  <shown whole> <decision>: -0.28
-  <shown whole> <truth>: -0.33
-  <shown whole> ?: 0.13
-  <shown whole> are: -0.06
-  <shown whole> as: 0.08
-  <shown whole> case: 0.21
-  <shown whole> count: 0.08
-  <shown whole> error: 0.27
-  <shown whole> for: 0.16
-  <shown whole> get: -0.13
-  <shown whole> give: 0.15
-  <shown whole> go: 0.09
-  <shown whole> here: 0.14
-  <shown whole> in: 0.05
-  <shown whole> is: 0.12
-  <shown whole> make: 0.25
-  <shown whole> miss: -0.58
-  <shown whole> need: -0.09
-  <shown whole> on: 0.15
-  <shown whole> over: 0.05
+  <shown few> model: 0.13
+  <shown percentage>: -0.15
+  <shown whole>: 0.06
+  <shown whole> $: 0.39
+  <shown whole> +: 0.26
+  <shown whole> ,: -0.38
+  <shown whole> .: -0.42
+  <shown whole> /: -0.38
+  <shown whole> <decision>: -0.12
+  <shown whole> =: 0.06
+  <shown whole> ?: 0.23
+  <shown whole> and: 0.28
+  <shown whole> are: -0.27
+  <shown whole> as: -0.1
+  <shown whole> case: 0.2
+  <shown whole> count: 0.11
+  <shown whole> error: 0.31
+  <shown whole> fals: 0.12
+  <shown whole> for: 0.09
+  <shown whole> get: -0.1
+  <shown whole> give: 0.2
+  <shown whole> go: 0.14
+  <shown whole> here: 0.11
+  <shown whole> i: -0.17
+  <shown whole> is: 0.2
+  <shown whole> make: 0.3
+  <shown whole> miss: -0.37
+  <shown whole> on: 0.21
+  <shown whole> out: -0.2
+  <shown whole> over: 0.09
   <shown whole> plus: 0.11
-  <shown whole> right: -0.08
-  <shown whole> the: -0.06
-  <shown whole> true: -0.1
-  <story_items> $: 0.09
+  <shown whole> right: -0.17
+  <shown whole> the: -0.07
+  <shown whole> time: -0.09
+  <shown whole> wrong: 0.14
+  <shown whole> yeah: 0.08
+  <story_items>: 0.15
   <story_items> ,: -0.14
-  <story_items> ?: 0.06
-  <story_items> a: -0.16
-  <story_items> and: 0.08
-  <story_items> go: 0.2
-  <story_items> is: -0.18
-  <story_items> it: -0.1
+  <story_items> <decision>: 0.08
+  <story_items> <shown whole>: -0.1
+  <story_items> a: -0.17
+  <story_items> and: 0.07
+  <story_items> be: 0.06
+  <story_items> go: 0.19
+  <story_items> in: 0.17
+  <story_items> is: -0.36
   <story_items> over: 0.19
-  <story_items> that: 0.08
-  <story_items> the: 0.08
-  <story_items> were: 0.17
-  <story_items> who: 0.13
-  <story_items> with: -0.09
-  <truth>: 0.3
-  <truth> $: -0.28
-  <truth> ,: -0.46
-  <truth> .: 0.08
-  <truth> <decision>: 0.15
-  <truth> <story_items>: 0.31
-  <truth> <truth>: 0.25
-  <truth> =: -0.09
-  <truth> ?: 0.11
-  <truth> in: -0.13
-  <truth> is: -0.06
-  <truth> one: 0.23
-  <truth> peopl: -0.08
-  <truth> right: 0.11
-  <truth> row: 0.41
-  <truth> so: -0.05
-  <truth> than: 0.15
-  <truth> that: -0.2
-  <truth> the: 0.1
-  <truth> total: 0.06
-  = <truth>: -0.07
+  <story_items> that: 0.1
+  <story_items> were: 0.19
+  <story_items> who: 0.12
+  <story_items> with: -0.12
+  <truth>: 0.37
+  <truth> $: -0.48
+  <truth> ,: -0.38
+  <truth> .: -0.1
+  <truth> <decision>: 0.22
+  <truth> <story_items>: 0.45
+  <truth> <truth>: 0.17
+  <truth> =: -0.08
+  <truth> ?: 0.19
+  <truth> count: 0.11
+  <truth> one: 0.08
+  <truth> over: 0.1
+  <truth> peopl: -0.09
+  <truth> right: 0.12
+  <truth> row: 0.3
+  <truth> so: -0.23
+  <truth> than: 0.13
+  <truth> that: -0.15
+  <truth> the: 0.11
+  <truth> total: 0.11
+  '=': 0.16
+  = <shown whole>: 0.1
   = =: 0.06
-  = predict: -0.11
-  '? $': -0.11
-  '? i': 0.11
+  = predict: -0.1
+  '?': 0.12
+  '? $': 0.11
+  '? ?': -0.05
+  Claims claim denied: -0.06
   'Claims claim denied has counts: False': -0.23
-  'Claims claim denied has counts: True': 0.09
+  'Claims claim denied has counts: True': -0.06
   'Claims claim denied holds: False': -0.09
-  'Claims claim has counts: False': -0.75
-  'Claims claim has counts: True': 0.89
-  'Claims claim holds: False': 0.13
-  Claims part: 0.08
-  'Claims part has counts: False': -0.09
-  'Claims part has counts: True': 0.48
-  'Claims part holds: True': 0.36
-  'ClassRole part has counts: False': -0.6
-  'ClassRole part has counts: True': 0.78
-  'ClassRole part holds: False': 0.46
-  'ClassRole part holds: True': -0.28
-  Equation part: -0.2
-  Equation part denied: -0.2
-  'Equation part denied has counts: False': -0.19
-  'Equation part denied has counts: True': -0.77
-  'Equation part denied holds: False': -0.48
-  'Equation part denied holds: True': -0.47
-  'Equation part has counts: False': -1.5
-  'Equation part has counts: True': 0.53
-  'Equation part holds: False': -0.13
-  'Equation part holds: None': -1.0
-  'Equation part holds: True': 0.16
-  'Equations part has counts: False': -0.06
-  'Equations part holds: False': -0.66
-  'Equations part holds: None': -0.2
-  'Equations part holds: True': 0.81
-  Membership part: 0.12
-  'Membership part has counts: False': -0.46
-  'Membership part has counts: True': 1.03
-  'Membership part holds: False': 0.64
-  'Membership part holds: True': -0.07
-  ProposedMethod method: 0.18
-  'ProposedMethod method denied has counts: True': -0.12
-  'ProposedMethod method denied holds: True': -0.12
-  'ProposedMethod method has counts: False': -0.25
-  'ProposedMethod method has counts: True': 1.14
-  'ProposedMethod method holds: False': -0.05
-  'ProposedMethod method holds: True': 0.95
-  ^ 1: 0.16
-  ^ <asked metric>: 0.12
-  ^ <decision>: 0.2
-  ^ <model>: 0.11
-  ^ <new few>: 0.12
-  ^ <new percentage>: -0.08
-  ^ <shown few>: -0.1
-  ^ <shown whole>: -0.38
-  ^ <truth>: 0.12
-  ^ a: 0.13
-  ^ add: 0.11
-  ^ an: 0.06
-  ^ and: 0.06
+  'Claims claim denied holds: True': -0.2
+  'Claims claim has counts: False': -0.83
+  'Claims claim has counts: True': 0.81
+  'Claims claim holds: False': 0.15
+  'Claims claim holds: True': -0.17
+  Claims part: 0.21
+  'Claims part has counts: False': -0.16
+  'Claims part has counts: True': 1.21
+  'Claims part holds: False': 0.55
+  'Claims part holds: True': 0.5
+  ClassRole part: 0.06
+  'ClassRole part has counts: False': -0.57
+  'ClassRole part has counts: True': 0.87
+  'ClassRole part holds: False': 0.47
+  'ClassRole part holds: True': -0.17
+  Equation part: -0.22
+  Equation part denied: -0.15
+  'Equation part denied has counts: False': -0.2
+  'Equation part denied has counts: True': -0.53
+  'Equation part denied holds: False': -0.33
+  'Equation part denied holds: True': -0.39
+  'Equation part has counts: False': -1.75
+  'Equation part has counts: True': 0.68
+  'Equation part holds: None': -0.95
+  'Equation part holds: True': -0.13
+  'Equations part has counts: False': -0.08
+  'Equations part has counts: True': 0.12
+  'Equations part holds: False': -1.05
+  'Equations part holds: None': -0.23
+  'Equations part holds: True': 1.32
+  'Membership part has counts: False': -0.49
+  'Membership part has counts: True': 0.65
+  'Membership part holds: False': 0.66
+  'Membership part holds: True': -0.5
+  ProposedMethod method: 0.12
+  'ProposedMethod method denied has counts: True': -0.14
+  'ProposedMethod method denied holds: True': -0.13
+  'ProposedMethod method has counts: False': -0.74
+  'ProposedMethod method has counts: True': 1.33
+  'ProposedMethod method holds: False': -0.35
+  'ProposedMethod method holds: True': 0.94
+  ^ <asked metric>: 0.19
+  ^ <decision>: 0.19
+  ^ <model>: 0.16
+  ^ <new decimal>: -0.1
+  ^ <new few>: 0.22
+  ^ <new long decimal>: -0.24
+  ^ <new percentage>: -0.13
+  ^ <new whole>: -0.3
+  ^ <shown decimal>: -0.1
+  ^ <shown few>: -0.22
+  ^ <shown percentage>: -0.05
+  ^ <shown whole>: -0.59
+  ^ a: 0.08
+  ^ add: 0.07
+  ^ all: -0.46
+  ^ alway: -0.06
+  ^ am: 0.06
+  ^ and: 0.08
   ^ ani: -0.07
-  ^ are: 0.12
-  ^ averag: -0.11
-  ^ but: -0.05
-  ^ can: -0.19
-  ^ could: 0.1
-  ^ denomin: -0.11
-  ^ did: 0.11
-  ^ do: -0.11
-  ^ doe: -0.07
-  ^ everi: 0.22
-  ^ fals: 0.23
-  ^ for: 0.13
-  ^ get: -0.13
-  ^ got: 0.07
-  ^ i: -0.05
-  ^ if: -0.08
-  ^ it: 0.17
-  ^ just: 0.1
-  ^ miss: -0.11
-  ^ model: 0.14
-  ^ most: -0.07
-  ^ my: -0.09
-  ^ no: 0.06
+  ^ are: 0.22
+  ^ as: 0.08
+  ^ averag: -0.13
+  ^ can: -0.23
+  ^ catch: 0.07
+  ^ denomin: -0.07
+  ^ did: 0.16
+  ^ doe: -0.06
+  ^ everi: 0.27
+  ^ everyth: -0.27
+  ^ fals: 0.26
+  ^ for: 0.12
+  ^ get: -0.12
+  ^ got: 0.18
+  ^ high: -0.07
+  ^ i: -0.24
+  ^ if: -0.06
+  ^ it: 0.07
+  ^ just: 0.08
+  ^ miss: -0.09
+  ^ model: 0.13
+  ^ most: -0.05
+  ^ multipli: -0.05
+  ^ my: -0.06
   ^ number: -0.06
-  ^ ok: -0.15
-  ^ on: -0.07
-  ^ onli: -0.18
-  ^ our: -0.08
+  ^ of: 0.1
+  ^ ok: -0.09
+  ^ on: -0.08
+  ^ onli: -0.17
+  ^ our: -0.07
+  ^ p: 0.05
+  ^ perfect: 0.05
   ^ pleas: 0.11
-  ^ rais: 0.09
-  ^ same: -0.08
-  ^ so: 0.14
-  ^ the: 0.08
-  ^ there: -0.14
-  ^ this: 0.1
+  ^ r: 0.05
+  ^ rais: 0.08
+  ^ set: -0.09
+  ^ so: 0.7
+  ^ the: 0.1
+  ^ there: -0.27
+  ^ this: 0.12
+  ^ top: -0.16
   ^ total: 0.07
-  ^ tp: -0.14
-  ^ true: 0.17
-  ^ we: -0.13
-  ^ were: 0.11
-  ^ what: -0.14
-  a: -0.3
-  a <model>: 0.07
+  ^ tp: -0.08
+  ^ true: 0.26
+  ^ we: -0.05
+  ^ weight: -0.07
+  ^ were: 0.25
+  ^ what: -0.16
+  ^ when: 0.05
+  a: -0.34
   a <story_items>: -0.08
-  a <truth>: 0.09
+  a <truth>: 0.1
   a correct: 0.06
-  'a count on show: False': -0.88
-  'a count on show: True': 0.74
-  a day: -0.21
-  a differ: -0.06
-  a fals: 0.07
-  a lot: -0.24
-  a miss: 0.35
-  a negat: -0.11
+  'a count on show: False': -0.49
+  'a count on show: True': 0.31
+  a day: -0.15
+  a differ: -0.05
+  a fals: 0.06
+  a lot: -0.22
+  a miss: 0.28
+  a name: -0.05
+  a negat: -0.13
   a normal: -0.05
-  a number: 0.09
-  a posit: 0.1
-  a real: -0.09
-  a singl: -0.06
-  a test: 0.11
-  a true: -0.06
-  a type: 0.08
-  about the: -0.08
-  abov: -0.19
-  abov <new decimal>: -0.18
-  accept: -0.09
+  a posit: 0.14
+  a real: -0.06
+  a singl: -0.07
+  a test: 0.15
+  a true: -0.12
+  about the: -0.1
+  abov: -0.25
+  abov <new decimal>: -0.12
+  accept: -0.1
   accur $: -0.05
-  accus: 0.08
-  across: -0.08
-  actual: 0.08
-  actual negat: 0.1
-  actually: 0.06
-  add: 0.37
-  add <metric>: 0.11
-  add the: -0.08
-  add them: 0.13
-  affect <asked metric>: 0.09
-  after a: 0.06
-  against: -0.05
-  alarm: -0.08
-  alarm ,: 0.08
-  alarm and: -0.07
-  alert: 0.06
-  all: 0.17
-  all $: -0.14
-  all <decision>: 0.07
-  all <new whole>: 0.06
-  all <shown whole>: -0.18
-  all <story_items>: 0.23
-  all the: 0.34
-  also: -0.07
-  altogeth: 0.31
-  alway: 0.14
-  alway get: 0.07
-  alway the: 0.23
-  'always holds: False': 0.93
-  'always holds: True': -0.49
-  among: -0.36
-  an: -0.06
-  and: 0.2
+  accus: 0.15
+  across: -0.12
+  actual: 0.11
+  actual negat: 0.14
+  actually: 0.1
+  actually <truth>: 0.06
+  add: 0.34
+  add <metric>: 0.12
+  add the: -0.06
+  add them: 0.1
+  add up: 0.06
+  affect: 0.06
+  affect <asked metric>: 0.08
+  after a: 0.08
+  again: 0.06
+  alarm: -0.13
+  alarm ,: 0.1
+  all: 0.05
+  all $: 0.05
+  all ,: -0.09
+  all <decision>: 0.09
+  all <new whole>: 0.12
+  all <shown whole>: -0.21
+  all <story_items>: 0.19
+  all the: 0.29
+  also: -0.06
+  alter: -0.06
+  altogeth: 0.35
+  altogeth $: 0.09
+  alway: 0.12
+  alway get: 0.11
+  alway mix: -0.06
+  alway say: -0.06
+  alway the: 0.25
+  'always holds: False': 0.94
+  'always holds: True': -0.76
+  am: 0.07
+  among: -0.32
+  an: -0.18
+  and: 0.24
+  and <metric>: -0.11
   and <new whole>: -0.05
-  and divid: -0.3
-  and fn: 0.12
-  and got: -0.08
-  and halv: 0.17
-  and i: 0.1
+  and <shown whole>: 0.24
+  and <truth>: -0.12
+  and divid: -0.36
+  and fn: 0.07
+  and got: -0.07
+  and halv: 0.14
+  and i: 0.11
+  and it: -0.1
+  and not: 0.07
   and r: 0.16
   and still: 0.16
-  and then: 0.1
-  ani: -0.29
-  ani of: -0.09
-  anim: 0.11
+  and the: 0.1
+  and then: 0.11
+  and you: 0.06
+  ani: -0.25
+  ani of: -0.11
+  anim: 0.12
   anim <story_items>: 0.29
-  anoth: 0.16
-  anoth name: 0.13
-  anoth word: 0.07
-  answer: -0.12
-  answer $: -0.1
-  anyth: -0.17
-  anyth $: -0.11
-  anywher: -0.1
-  appear: -0.08
-  appli: 0.22
-  are: 0.26
-  are <shown whole>: 0.14
-  are <truth>: 0.17
-  are both: -0.09
+  anoth: 0.14
+  anoth name: 0.15
+  answer: -0.26
+  answer $: -0.11
+  appli: 0.25
+  are: 0.05
+  are <decision>: -0.2
+  are <shown whole>: 0.15
+  are <truth>: -0.06
+  are both: -0.07
   are no: -0.16
-  are not: -0.13
-  are rare: -0.06
-  are the: 0.17
+  are not: -0.09
+  are rare: -0.05
+  are the: 0.31
   are there: 0.15
-  are these: -0.09
+  are these: -0.08
   are tp: 0.11
-  are true: 0.08
-  are wrong: -0.07
-  as: -0.09
+  are true: 0.09
+  are we: -0.06
+  are wrong: -0.06
+  as: -0.08
   as <asked metric>: 0.06
-  as <decision>: -0.08
-  as a: 0.14
-  as correct: 0.08
+  as <decision>: -0.09
+  as a: 0.21
+  as correct: 0.11
   as in: 0.06
-  as the: -0.11
-  ask: 0.14
-  at: 0.39
-  at <new decimal>: 0.06
-  at <new few>: 0.12
-  at all: -0.07
-  at least: 0.07
-  at the: 0.11
-  averag: -0.23
-  averag <metric>: -0.08
-  averag of: 0.06
-  averag the: -0.15
-  away: 0.1
-  b: 0.14
-  back: 0.06
-  bad: 0.14
-  bad $: -0.14
-  be <decision>: 0.13
-  be <new few>: 0.16
-  be <shown whole>: 0.06
-  be <truth>: 0.13
-  be in: 0.18
-  be posit: -0.07
-  be right: -0.08
-  be wrong: -0.12
-  becom: -0.14
-  befor: 0.06
-  befor $: -0.06
-  befor i: 0.08
-  behav: 0.08
-  beta: 0.29
-  better: -0.07
-  between: 0.08
-  between <metric>: 0.13
+  ask: 0.15
+  at: 0.28
+  at <new decimal>: 0.11
+  at <new few>: 0.1
+  at least: 0.11
+  averag: -0.19
+  averag <metric>: -0.09
+  averag of: 0.05
+  averag the: -0.16
+  away: 0.11
+  away the: -0.1
+  b: 0.13
+  bad: 0.08
+  bad $: -0.15
+  band: -0.06
+  be: -0.13
+  be <decision>: 0.15
+  be <new few>: 0.07
+  be <new percentage>: 0.05
+  be <shown whole>: -0.12
+  be <truth>: 0.17
+  be in: 0.17
+  be lower: 0.06
+  be posit: -0.06
+  be right: -0.09
+  be the: 0.06
+  be wrong: -0.08
+  becaus: -0.11
+  becom: -0.16
+  befor $: -0.08
+  befor i: 0.06
+  behav: 0.09
+  beta: 0.23
+  better <asked metric>: 0.08
+  between <metric>: 0.07
   big: 0.15
-  bigger: 0.07
-  bigger than: -0.23
-  bin: 0.06
-  black: -0.14
-  black dot: -0.12
-  block: -0.07
-  both <metric>: 0.07
-  both <new few>: -0.1
-  both error: -0.06
+  bigger: 0.11
+  bigger than: -0.22
+  bin: 0.15
+  bit: 0.06
+  black: -0.08
+  black dot: -0.06
+  block: -0.08
+  both <metric>: 0.05
+  both <new few>: -0.08
+  both error: -0.07
   both high: -0.05
   both kind: 0.15
-  both of: 0.06
-  bottom: 0.08
+  both of: 0.08
+  bottom: 0.11
   bottom row: -0.07
-  bound: 0.13
-  break: 0.06
-  bring: 0.18
-  but the: -0.08
+  bound: 0.14
+  box: 0.07
+  break: 0.1
+  bring: 0.19
+  but i: 0.06
+  but the: -0.06
+  but there: -0.05
   by: 0.38
-  by all: 0.11
-  calcul: 0.11
-  call: 0.18
-  call $: 0.05
-  can: 0.19
-  can <asked metric>: 0.35
-  can i: -0.28
-  can not: -0.07
-  can onli: 0.06
-  can the: -0.08
-  can we: -0.08
+  by <shown whole>: 0.17
+  by all: 0.13
+  by the: -0.08
+  calcul: 0.1
+  call: 0.16
+  call $: 0.08
+  can: 0.16
+  can <asked metric>: 0.31
+  can <metric>: -0.07
+  can i: -0.15
+  can never: 0.06
+  can onli: 0.07
+  can the: -0.09
+  can we: -0.12
+  can you: -0.06
   cancer: -0.05
-  carri: 0.06
+  carri: 0.11
   case: 0.24
-  case $: 0.08
+  case $: 0.09
   case ?: -0.07
-  case of: 0.14
-  catch $: -0.06
-  chanc of: 0.06
-  chanc that: -0.06
-  cheater: 0.27
-  check: 0.08
-  class: -0.09
-  class $: 0.05
-  class <new few>: -0.06
-  class ?: -0.06
-  class here: 0.1
-  clinic: -0.11
-  close: -0.16
-  closes ): 0.21
-  closes 1: 0.41
-  closes <asked metric>: 0.43
-  closes <metric>: -0.09
-  closes <model>: -0.28
-  closes <new few>: 0.11
-  closes <new long decimal>: 0.24
+  case of: 0.09
+  catch: -0.09
+  catch $: -0.07
+  catch 1: -0.15
+  cell: 0.12
+  cell ,: 0.1
+  chanc of: 0.07
+  chanc that: -0.07
+  chang: -0.05
+  cheater: 0.34
+  check: 0.11
+  class $: 0.06
+  class .: 0.05
+  class ?: -0.11
+  class here: 0.12
+  classifi: -0.05
+  clinic: -0.06
+  close: -0.14
+  closes ): 0.26
+  closes 1: 0.5
+  closes <asked metric>: 0.37
+  closes <decision>: 0.05
+  closes <metric>: -0.08
+  closes <model>: -0.24
+  closes <new decimal>: -0.12
+  closes <new few>: 0.08
+  closes <new long decimal>: -0.12
   closes <new percentage>: 0.13
-  closes <new whole>: 0.31
-  closes <shown few>: -0.06
-  closes <shown whole>: 0.69
-  closes <story_items>: 0.41
-  closes accur: 0.1
-  closes alarm: 0.11
-  closes all: -0.13
-  closes alon: 0.05
-  closes altogeth: 0.36
-  closes answer: -0.11
-  closes anyth: -0.15
-  closes anywher: -0.09
-  closes bad: -0.15
-  closes befor: -0.09
-  closes bottom: 0.06
-  closes by: 0.08
-  closes call: 0.06
-  closes case: 0.06
-  closes catch: -0.06
-  closes chang: 0.05
-  closes cohort: 0.07
-  closes coincid: -0.05
-  closes column: 0.33
-  closes correct: 0.1
-  closes count: -0.18
+  closes <new whole>: 0.26
+  closes <shown few>: -0.15
+  closes <shown whole>: 0.22
+  closes <story_items>: 0.33
+  closes <truth>: -0.16
+  closes accur: 0.07
+  closes alarm: 0.16
+  closes all: 0.07
+  closes altogeth: 0.38
+  closes alway: 0.05
+  closes answer: -0.23
+  closes anyth: -0.08
+  closes bad: -0.16
+  closes befor: -0.1
+  closes bottom: 0.08
+  closes by: 0.09
+  closes call: 0.09
+  closes case: 0.09
+  closes catch: -0.07
+  closes class: -0.05
+  closes cohort: 0.12
+  closes column: 0.31
+  closes correct: 0.13
+  closes count: -0.1
+  closes data: -0.05
   closes dataset: -0.15
-  closes day: -0.15
-  closes denomin: 0.13
-  closes diagnosi: 0.13
-  closes diseas: -0.12
-  closes down: -0.14
-  closes error: 0.05
-  closes everyth: -0.21
-  closes fals: -0.05
-  closes flag: 0.11
-  closes fn: -0.15
-  closes fp: 0.06
-  closes go: -0.05
-  closes good: 0.15
-  closes here: 0.25
-  closes ignor: -0.1
-  closes in: 0.07
-  closes it: -0.2
-  closes kind: 0.18
-  closes lot: -0.2
-  closes me: -0.14
-  closes more: 0.11
-  closes name: 0.14
-  closes need: 0.14
-  closes noth: -0.21
-  closes now: -0.18
-  closes numer: 0.08
-  closes ok: 0.08
+  closes day: -0.13
+  closes denomin: 0.14
+  closes diagnosi: 0.12
+  closes diagon: -0.05
+  closes diseas: -0.1
+  closes down: -0.11
+  closes everyth: -0.19
+  closes fals: -0.06
+  closes flag: 0.09
+  closes fn: -0.09
+  closes good: 0.12
+  closes here: 0.21
+  closes ignor: -0.09
+  closes kind: 0.19
+  closes left: -0.06
+  closes lot: -0.16
+  closes mani: -0.19
+  closes me: -0.1
+  closes mean: 0.06
+  closes more: 0.13
+  closes name: 0.15
+  closes noth: -0.37
+  closes now: -0.14
+  closes numer: 0.16
+  closes off: -0.06
+  closes ok: 0.09
+  closes one: -0.08
+  closes out: -0.1
   closes overal: 0.08
   closes peopl: -0.1
-  closes posit: 0.17
-  closes random: -0.05
+  closes point: -0.08
+  closes posit: 0.1
+  closes problem: -0.05
+  closes random: -0.06
   closes rare: -0.06
-  closes result: -0.15
-  closes right: 0.2
-  closes row: 0.1
-  closes same: -0.14
-  closes sepsi: 0.06
-  closes size: -0.19
-  closes someth: -0.07
-  closes spam: -0.07
-  closes test: -0.08
-  closes that: -0.06
-  closes them: 0.08
-  closes these: 0.05
-  closes thing: 0.08
-  closes this: -0.24
-  closes threshold: 0.1
-  closes too: 0.05
-  closes top: 0.07
+  closes result: -0.16
+  closes right: 0.17
+  closes row: -0.06
+  closes same: -0.17
+  closes size: -0.21
+  closes someth: -0.06
+  closes spam: -0.08
+  closes sum: 0.08
+  closes table: -0.09
+  closes test: -0.09
+  closes that: -0.05
+  closes thing: 0.07
+  closes this: -0.06
+  closes threshold: 0.17
+  closes through: -0.06
+  closes too: 0.1
+  closes top: -0.11
+  closes total: 0.06
   closes tp: 0.09
-  closes up: 0.08
-  closes use: -0.11
-  closes want: 0.1
+  closes up: 0.11
+  closes use: -0.06
+  closes want: 0.05
+  closes well: -0.05
   closes what: -0.11
-  closes word: -0.07
   closes wors: -0.06
-  closes wrong: -0.16
-  cohort: 0.3
-  coincid: -0.05
-  column: 0.15
-  column $: 0.23
-  column total: -0.07
-  combin: 0.11
-  combin <metric>: 0.11
-  come: -0.2
-  come into: -0.09
-  common: 0.07
-  completely: -0.08
-  condit: 0.21
-  confirm: 0.2
-  correct: 0.47
-  correct ?: 0.28
-  correct one: 0.08
-  correctly: -0.15
+  closes wrong: -0.07
+  cohort: 0.37
+  collaps: 0.05
+  column: 0.11
+  column $: 0.16
+  column total: -0.12
+  combin: 0.09
+  combin <metric>: 0.09
+  common: 0.05
+  completely: -0.09
+  condit: 0.19
+  confirm: 0.22
+  corner: -0.05
+  correct: 0.48
+  correct ?: 0.31
+  correct call: 0.08
+  correctly: -0.12
   could: 0.06
-  could i: -0.05
-  count: -0.16
-  count $: -0.08
-  count ,: -0.05
-  count ?: -0.05
-  count as: 0.1
-  count for: 0.12
-  count the: -0.17
-  count toward: -0.09
-  cross: 0.09
-  cue above_or_below: 0.23
-  cue asking_again: -0.06
-  cue asking_for_a_value: -0.48
-  cue asking_within: -0.63
-  cue before_a_result: -0.28
-  cue beside: -0.1
-  cue beyond_one_matrix: -0.08
-  cue code: -0.28
-  cue comparing: -0.24
-  cue concluding: 0.16
-  cue condition: 0.08
-  cue defining: -0.31
-  cue form_of_answer: 0.25
-  cue generalising: 0.48
-  cue giving_a_reason: 0.18
-  cue in_general: -0.48
-  cue in_trouble: -0.46
+  count: -0.12
+  count $: -0.09
+  count ,: -0.11
+  count <shown whole>: -0.21
+  count as: 0.15
+  count the: -0.09
+  count toward: -0.14
+  credit: -0.05
+  credit for: -0.05
+  cross: 0.16
+  cue above_or_below: 0.09
+  cue asking_for_a_value: -0.51
+  cue asking_within: -0.45
+  cue before_a_result: -0.33
+  cue beside: -0.07
+  cue beyond_one_matrix: -0.14
+  cue code: -0.25
+  cue comparing: -0.23
+  cue concluding: -0.12
+  cue condition: 0.33
+  cue defining: -0.05
+  cue form_of_answer: 0.28
+  cue generalising: 0.49
+  cue giving_a_result: -0.06
+  cue in_general: -0.59
+  cue in_trouble: -0.39
   cue left_open: -0.22
-  cue naming_the_answer: 0.27
-  cue no_cases: -0.63
-  cue not_asserting: -0.33
-  cue offering: 0.11
-  cue on_the_way: 0.33
-  cue oneself: 0.16
-  cue other_tools: 0.54
-  cue parts_of_the_table: -0.07
-  cue place: 0.61
-  cue pointing: 0.36
-  cue pronoun: -0.08
-  cue question_word: -0.4
-  cue reason: -0.37
-  cue referring_back: -0.22
-  cue requesting: 0.26
-  cue supposing: -0.21
-  cue the_other: -0.18
-  cue turning: -0.38
-  cue wanting_a_topic: -0.64
-  cue wanting_reasons: -0.06
-  cue wondering: 0.11
-  cue yes_no_question: 0.28
+  cue naming_the_answer: 0.15
+  cue no_cases: -0.36
+  cue not_asserting: -0.55
+  cue numbered: 0.18
+  cue offering: 0.3
+  cue on_the_way: 0.54
+  cue oneself: -0.18
+  cue open_question: -0.16
+  cue other_tools: 0.38
+  cue parts_of_the_table: -0.27
+  cue place: 0.78
+  cue pointing: 0.41
+  cue pronoun: -0.35
+  cue question_word: -0.3
+  cue reason: -0.52
+  cue referring_back: -0.15
+  cue requesting: -0.07
+  cue supposing: -0.48
+  cue the_other: 0.06
+  cue turning: -0.2
+  cue wanting_a_topic: -0.72
+  cue wondering: -0.05
+  cue yes_no_question: 0.57
   cutoff: -0.11
   data: -0.08
   dataset: -0.15
-  day: -0.2
-  day $: -0.11
-  decis: 0.18
-  denomin: 0.15
+  day: -0.15
+  day $: -0.1
+  decis: 0.11
+  denomin: 0.2
   denomin $: 0.1
-  denomin is: -0.05
-  depend: -0.13
-  depend on: 0.05
-  diagnosi: 0.13
+  depend: -0.18
+  diagnosi: 0.12
   diagon: -0.11
-  did: 0.09
-  did it: 0.06
+  did: 0.11
+  did it: 0.09
   differ <metric>: -0.06
-  directly: -0.13
-  diseas: 0.08
-  divid: 0.4
-  divid by: 0.26
-  divid the: 0.08
-  do: -0.08
-  do <decision>: -0.23
-  do i: 0.16
-  do not: 0.45
-  do the: -0.39
-  doe <asked metric>: 0.14
-  doe <decision>: 0.11
-  doe <metric>: 0.14
-  doe <shown whole>: 0.16
-  doe it: -0.17
-  doe not: 0.26
-  doe that: -0.2
-  doe the: -0.37
-  dot: -0.19
-  dot in: -0.15
-  doubl $: -0.06
-  doubt over 0.1: -0.48
-  doubt over 0.25: -0.45
-  doubt over 0.45: -0.55
-  doubt over 0.7: -0.13
-  doubt over 1: 0.3
-  doubt over 1.4: 0.15
-  doubt over 1.9: 0.95
-  doubt over 2.5: -0.18
-  down: -0.14
-  down ,: -0.15
-  drag: -0.2
-  drag <asked metric>: -0.2
-  drop: -0.09
-  each: 0.09
-  easi: -0.05
+  diseas: 0.07
+  divid: 0.41
+  divid by: 0.28
+  divid the: 0.09
+  do <decision>: -0.26
+  do i: 0.2
+  do not: 0.37
+  do the: -0.18
+  doe <asked metric>: 0.09
+  doe <decision>: 0.1
+  doe <metric>: 0.09
+  doe <shown whole>: 0.15
+  doe a: -0.07
+  doe it: -0.16
+  doe not: 0.27
+  doe that: -0.17
+  doe the: -0.15
+  dot: -0.18
+  doubl: 0.07
+  doubl $: -0.07
+  doubt over 0.1: -0.16
+  doubt over 0.25: -0.57
+  doubt over 0.45: -0.26
+  doubt over 0.7: -0.33
+  doubt over 1: 0.18
+  doubt over 1.4: 0.14
+  doubt over 1.9: 1.02
+  doubt over 2.5: -0.07
+  down: -0.11
+  down ,: -0.12
+  drag: -0.18
+  drag <asked metric>: -0.17
+  drop: -0.11
   end: -0.07
-  end up: -0.08
-  enough: 0.07
+  enough: 0.05
+  enter: 0.05
   equal: -0.21
-  equal .: -0.05
-  equal to: -0.06
-  equally: 0.16
-  equival: -0.06
+  equal <metric>: 0.09
+  equal to: -0.18
+  equally: 0.14
+  equival: -0.07
   equival to: -0.06
-  error: 0.27
-  error $: 0.1
-  error ?: -0.12
+  error: 0.26
+  error $: 0.11
+  error ?: -0.15
   error and: 0.19
-  escap: 0.07
-  even: -0.22
+  escap: 0.16
+  even: -0.19
   even though: -0.19
-  everi: 0.1
-  everi <story_items>: -0.1
-  everyth: 0.08
-  everyth $: -0.06
-  everyth <decision>: 0.05
+  ever: 0.06
+  everi: 0.18
+  everi <story_items>: -0.07
+  everyth $: -0.13
+  everyth <decision>: -0.18
+  everyth it: 0.1
   everyth would: 0.05
-  evidence over 11: 0.31
-  evidence over 2: 1.33
-  evidence over 3: 0.55
-  evidence over 4.5: 0.34
+  evidence over 1: -0.06
+  evidence over 2: 1.2
+  evidence over 3: 0.63
+  evidence over 4.5: 0.47
   evidence over 6: 0.23
-  evidence over 8: 0.23
-  exactly: -0.17
-  exactly <new few>: 0.06
-  exist: 0.05
-  expect: -0.14
-  f: -0.07
+  evidence over 8: 0.26
+  exactly <new few>: 0.11
+  expect: -0.17
+  f: -0.06
   fall: 0.1
-  fals: 0.13
-  fals alarm: -0.06
-  fals negat: -0.06
-  fals posit: 0.23
-  fewer <truth>: 0.14
-  fewer of: -0.07
-  find: -0.21
-  find <new whole>: 0.08
-  find the: -0.07
-  fine: -0.05
-  fire: 0.12
-  first: -0.07
+  fals: 0.16
+  fals alarm: -0.1
+  fals negat: -0.1
+  fals posit: 0.25
+  fewer <truth>: 0.13
+  find: -0.15
+  find <new whole>: 0.12
+  fire: 0.1
+  first ,: 0.06
   flag: 0.08
-  flag ,: 0.19
-  fn ): 0.14
-  fn and: -0.06
-  fn are: 0.06
-  follow: 0.06
-  for <asked metric>: -0.21
-  for a: 0.18
-  for everi: -0.08
+  flag ,: 0.18
+  floor: 0.07
+  fn ): 0.08
+  fn and: -0.09
+  fn are: 0.05
+  follow: 0.07
+  for <asked metric>: -0.15
+  for a: 0.12
+  for everi: -0.07
+  for noth: -0.19
   for the: 0.16
-  for this: 0.05
-  formula is: 0.05
-  fp: -0.26
-  fp $: 0.12
-  fp ): -0.07
-  fp +: -0.11
+  for this: 0.06
+  formula: 0.17
+  formula is: 0.15
+  fp: -0.14
+  fp ): -0.05
+  fp +: -0.14
   fp ?: -0.06
-  fraction: 0.32
-  fraction of: 0.07
-  fraud: 0.14
-  from: 0.15
-  from <new few>: 0.21
-  from a: -0.07
-  from the: 0.08
-  full: 0.12
+  fraction: 0.38
+  fraction of: 0.06
+  fraud: 0.13
+  from <new few>: 0.19
+  from a: -0.08
+  from the: -0.06
+  full: 0.16
   gain: 0.15
-  geometr: 0.22
-  geometr mean: 0.22
-  get: -0.18
-  get <decision>: 0.16
-  get <new whole>: -0.07
-  get <shown whole>: -0.09
-  give: -0.1
-  give the: 0.22
-  go: 0.18
-  go down: -0.12
-  go in: 0.23
-  go on: -0.12
-  go up: -0.13
-  good: 0.28
-  good ,: 0.15
-  good <story_items>: -0.1
-  good outcom: 0.07
-  got: 0.24
-  got <decision>: 0.21
-  got a: -0.07
-  got flag: 0.06
-  got right: 0.06
-  got the: -0.08
-  got through: -0.16
-  group: 0.06
-  guess: 0.07
-  halfway: 0.06
-  halv: 0.13
-  happen to: -0.08
-  hardly: -0.07
-  harmon: 0.13
-  harmon mean: 0.1
-  has: -0.17
-  has ASKING: -0.38
-  has CELLS: 0.31
-  has LEVEL: -0.49
-  has LINK: -0.71
-  has PLACE: -0.72
-  has SIDE: 1.39
-  has THRESHOLD: -0.58
-  has WAY: 0.13
-  has no: -1.1
-  has to: 0.38
+  geometr: 0.24
+  geometr mean: 0.24
+  get: -0.15
+  get <decision>: 0.21
+  get <new whole>: -0.09
+  get <shown whole>: -0.11
+  get through: -0.06
+  give: -0.12
+  give the: 0.19
+  go: 0.11
+  go down: -0.13
+  go in: 0.13
+  go on: -0.07
+  go to: -0.09
+  go up: -0.07
+  good: 0.26
+  good ,: 0.14
+  good outcom: 0.06
+  got: 0.2
+  got <decision>: 0.34
+  got <new long decimal>: -0.15
+  got <shown whole>: 0.1
+  got a: -0.08
+  got it: -0.13
+  got right: -0.06
+  got through: -0.2
+  group: 0.07
+  guarante: 0.06
+  guess: 0.08
+  halfway between: -0.07
+  halv: 0.1
+  happen to: -0.07
+  hardly: -0.08
+  harmon: 0.15
+  harmon mean: 0.08
+  has: -0.09
+  has ASKING: -0.44
+  has CELLS: 0.37
+  has LEVEL: -0.25
+  has LINK: -0.27
+  has PLACE: -0.53
+  has SIDE: 1.59
+  has THRESHOLD: -0.38
+  has WAY: 0.21
+  has no: -1.04
+  has the: 0.06
+  has to: 0.37
+  have: 0.15
   have a: 0.16
-  have an: -0.09
+  have an: -0.13
   have both: -0.05
   have i: 0.09
-  have it: -0.05
-  have seen: -0.07
+  have it: -0.06
   have the: -0.1
-  have to: -0.1
-  he: 0.06
-  here: 0.16
-  here $: 0.38
-  here ,: -0.1
-  here ?: -0.1
-  'here holds: False': -0.44
-  high <asked metric>: -0.06
-  hit: -0.07
-  home: -0.06
-  honest: 0.06
-  hope: 0.11
-  how: -0.13
-  howev: 0.07
-  howev mani: 0.19
-  hurt: -0.07
-  hurt <asked metric>: 0.08
-  i: 0.16
-  i alway: -0.07
-  i count: -0.14
+  have to: -0.12
+  he: 0.09
+  here: 0.11
+  here $: 0.25
+  here ?: -0.07
+  'here holds: False': -0.33
+  'here holds: True': 0.06
+  high <asked metric>: -0.09
+  higher: 0.06
+  higher <asked metric>: 0.07
+  hit: -0.1
+  honest: 0.1
+  hope: 0.06
+  how: -0.1
+  howev: 0.23
+  howev mani: 0.33
+  hurt <asked metric>: 0.07
+  i: 0.07
+  i add: -0.06
+  i alway: -0.09
+  i count: -0.24
   i did: -0.08
-  i do: 0.24
+  i divid: 0.07
+  i do: 0.25
   i error: -0.07
-  i find: 0.12
-  i get: -0.3
-  i got: -0.06
-  i had: -0.1
-  i have: 0.11
-  i hope: 0.1
+  i find: 0.16
+  i get: -0.32
+  i got: -0.13
+  i had: -0.08
+  i have: 0.2
+  i hope: 0.07
   i keep: 0.08
-  i leav: 0.14
-  i read: 0.12
-  i should: 0.11
-  i skip: 0.06
-  i take: 0.2
-  i think: 0.19
-  i thought: -0.15
+  i leav: 0.13
+  i put: 0.07
+  i read: 0.13
+  i should: 0.1
+  i take: 0.28
+  i thought: -0.12
   i trust: -0.12
-  i use: -0.05
-  i want: 0.38
-  i would: -0.26
-  if: 0.07
-  if <asked metric>: 0.07
+  i use: 0.08
+  i want: 0.28
+  i would: -0.27
+  idea: 0.08
+  if: 0.15
+  if <asked metric>: 0.08
   if <metric>: -0.12
-  if i: -0.08
-  if it: -0.06
-  if there: 0.09
-  if we: -0.12
-  if you: 0.25
-  ignor: -0.15
-  impli: 0.07
-  import: -0.1
-  in $: 0.12
+  if i: -0.09
+  if the: -0.06
+  if there: 0.1
+  if we: -0.15
+  if you: 0.27
+  ignor: -0.24
+  ignor the: -0.07
+  impli: 0.08
+  import: -0.07
+  in: -0.09
   in 1: -0.08
-  in <asked metric>: 0.08
-  in <metric>: 0.06
-  in <new whole>: 0.08
-  in <shown whole>: 0.07
-  in all: 0.07
-  in my: -0.13
-  in the: 0.18
+  in <new whole>: 0.09
+  in <shown whole>: -0.09
+  in all: 0.14
+  in my: -0.1
+  in the: 0.15
   in total: 0.06
-  in your: -0.09
-  inbox: -0.15
+  in your: -0.1
   includ the: -0.06
-  increas: -0.14
-  innoc: 0.11
-  instead: -0.07
-  instead of: -0.05
-  intermedi: 0.16
-  is: -0.26
-  is <asked metric>: 0.32
-  is <decision>: -0.06
-  is <new few>: -0.18
-  is <new long decimal>: 0.09
-  is <shown whole>: 0.24
-  is <truth>: -0.1
-  is a: 0.11
+  increas: -0.12
+  innoc: 0.1
+  instead: -0.13
+  instead of: -0.1
+  intermedi: 0.27
+  into: 0.18
+  into it: 0.16
+  is: -0.15
+  is <asked metric>: 0.3
+  is <decision>: -0.08
+  is <new decimal>: -0.1
+  is <new few>: -0.16
+  is <new long decimal>: 0.1
+  is <shown whole>: 0.45
+  is <truth>: -0.23
+  is a: 0.08
   is about: 0.19
-  is all: 0.15
+  is all: 0.16
   is alway: 0.11
-  is an: 0.06
-  is flag: -0.07
-  is fn: 0.11
-  is in: -0.11
-  is it: 0.11
-  is just: -0.23
-  is no: -0.08
-  is onli: -0.07
-  is realli: -0.07
-  is such: -0.07
-  is that: -0.21
-  is the: 0.22
-  is there: -0.16
-  is this: -0.17
-  is tn: 0.09
+  is an: 0.05
+  is flag: -0.06
+  is fn: 0.13
+  is it: 0.1
+  is just: -0.17
+  is my: -0.12
+  is no: -0.07
+  is onli: -0.06
+  is realli: -0.09
+  is such: -0.08
+  is that: -0.13
+  is the: 0.28
+  is there: -0.21
+  is this: -0.21
+  is tn: 0.15
   is under: 0.06
-  it: 0.15
-  it $: 0.06
-  it <decision>: -0.14
-  it ?: 0.4
-  it as: -0.07
+  it: 0.16
+  it .: -0.06
+  it <decision>: -0.12
+  it <new few>: 0.12
+  it <shown whole>: -0.22
+  it <truth>: 0.1
+  it ?: 0.51
+  it as: -0.06
   it be: -0.08
-  it catch: -0.06
-  it could: -0.11
+  it catch: -0.18
+  it could: -0.08
   it find: -0.06
-  it from: 0.2
+  it from: 0.15
   it get: 0.08
-  it in: -0.11
-  it miss: 0.12
-  it out: -0.06
-  it say: -0.11
-  it to: -0.07
-  it tp: 0.05
-  it was: -0.12
-  just: -0.29
-  just 1: -0.24
-  just <metric>: 0.1
+  it in: -0.1
+  it miss: 0.22
+  it not: -0.09
+  it right: -0.18
+  it say: -0.23
+  it to: -0.05
+  item: -0.1
+  just: -0.22
+  just 1: -0.19
+  just <metric>: 0.13
   just how: -0.07
-  just mean: -0.06
-  just the: -0.08
-  keep: 0.07
-  kind of: -0.17
-  label: -0.22
+  just mean: -0.05
+  just the: -0.15
+  keep: 0.06
+  kind: 0.07
+  kind of: -0.13
+  know: 0.07
+  label: -0.24
   label and: -0.07
   larger class: -0.09
-  last: -0.14
-  lead: -0.19
-  least: 0.07
-  leav: 0.37
+  last: -0.09
+  lead: -0.22
+  least: 0.11
+  leav: 0.36
   leav <asked metric>: 0.11
-  leav out: 0.18
-  leav the: 0.08
-  leaver: -0.13
+  leav out: 0.14
+  leav the: 0.11
+  leaver: -0.11
   leaves (: -0.06
   leaves ): -0.06
-  leaves ,: -0.7
-  leaves -: 0.1
-  leaves .: -0.07
-  leaves <asked metric>: 0.16
-  leaves <metric>: 0.11
-  leaves <new decimal>: 0.11
-  leaves <new few>: -0.05
-  leaves <new whole>: -0.08
-  leaves <story_items>: -0.4
-  leaves =: 0.08
-  leaves ?: 0.13
-  leaves a ADD: 0.65
-  leaves a ADDED: 0.58
-  leaves a ADD_UP_TO: -0.22
-  leaves a ALL: -0.67
-  leaves a ALONE: 0.12
-  leaves a ALWAYS: 0.14
-  leaves a AND: -0.17
-  leaves a ANY: -0.39
-  leaves a AS: 0.16
-  leaves a ASKING: -0.34
-  leaves a AVERAGE: 0.18
+  leaves ,: -0.68
+  leaves -: 0.08
+  leaves 1: -0.07
+  leaves <asked metric>: 0.12
+  leaves <metric>: 0.19
+  leaves <new decimal>: 0.14
+  leaves <new long decimal>: -0.24
+  leaves <new percentage>: 0.07
+  leaves <shown whole>: -0.21
+  leaves <story_items>: -0.35
+  leaves <truth>: 0.11
+  leaves =: 0.16
+  leaves ?: 0.07
+  leaves a ADD: 0.46
+  leaves a ADDED: 0.37
+  leaves a ADD_UP_TO: -0.2
+  leaves a ALL: -0.68
+  leaves a ALONE: 0.07
+  leaves a ALWAYS: 0.11
+  leaves a AND: -0.27
+  leaves a ANY: -0.73
+  leaves a AS: 0.27
+  leaves a ASKING: -0.36
+  leaves a AVERAGE: 0.17
   leaves a BE: 0.06
-  leaves a BETWEEN: -0.35
+  leaves a BETWEEN: -0.29
+  leaves a BOTH: -0.09
   leaves a BY: -0.1
-  leaves a CALLS: -0.42
-  leaves a CAN: 0.23
-  leaves a CELLS: 0.51
-  leaves a CLASSES: -0.06
-  leaves a CLOSE: -0.31
-  leaves a COMMA: 0.31
-  leaves a DECISION: -0.45
-  leaves a DESPITE: 0.34
+  leaves a CALLS: -0.5
+  leaves a CAN: 0.2
+  leaves a CELLS: 0.58
+  leaves a CLOSE: -0.33
+  leaves a COMMA: 0.13
+  leaves a DECISION: -0.17
+  leaves a DESPITE: 0.33
   leaves a DIFFERENT: -0.24
-  leaves a DIVIDE: -0.16
-  leaves a EXTREME: -0.21
-  leaves a FROM: -0.44
-  leaves a GIVEN: -0.17
-  leaves a HERE: 0.58
-  leaves a HOW_MANY: -0.12
-  leaves a IDLE: 0.05
-  leaves a IF: 0.42
-  leaves a INSTEAD: -0.09
-  leaves a ITEMS: 0.24
-  leaves a LEVEL: 0.64
-  leaves a LIES_IN: 0.25
-  leaves a LIKEWISE: -0.13
-  leaves a LINE: -1.15
-  leaves a LINK: 0.74
-  leaves a MANY: -0.29
-  leaves a METRIC: 0.94
+  leaves a DIVIDE: -0.06
+  leaves a EXTREME: -0.19
+  leaves a FROM: -0.52
+  leaves a GIVEN: -0.06
+  leaves a HERE: 0.57
+  leaves a IDLE: 0.46
+  leaves a IF: 0.41
+  leaves a INSTEAD: -0.06
+  leaves a ITEMS: 0.29
+  leaves a LEVEL: 0.7
+  leaves a LIES_IN: 0.28
+  leaves a LIKEWISE: -0.1
+  leaves a LINE: -1.21
+  leaves a LINK: 0.8
+  leaves a MANY: -0.2
+  leaves a MEND: 0.09
+  leaves a METRIC: 0.82
+  leaves a MULTIPLY: -0.09
   leaves a NEARER: -0.88
-  leaves a NEED: -0.33
-  leaves a NEVER: -0.68
-  leaves a NONE: -0.09
-  leaves a NOT: -0.43
-  leaves a NUMBER: -0.3
-  leaves a OF: 0.11
-  leaves a ONLY: -0.21
-  leaves a ONLY_IF: -0.17
-  leaves a OPEN: -0.31
-  leaves a OPINION: -0.55
-  leaves a OR: -0.27
-  leaves a OUT: 0.27
-  leaves a OUT_OF: -0.06
-  leaves a OVER: 0.45
-  leaves a PENALISE: -0.48
-  leaves a PIECE: 0.38
-  leaves a PLACE: -0.52
-  leaves a PLUS: 0.49
-  leaves a POLAR: 1.21
-  leaves a REAL: -0.47
-  leaves a ROLE: -0.06
-  leaves a SAID: -0.13
-  leaves a SAME: -0.29
-  leaves a SCALE: 0.45
-  leaves a SHARE: 0.31
-  leaves a SIDE: -0.34
-  leaves a STEADY: 0.46
-  leaves a SWAP: 0.39
-  leaves a THAN: 0.67
-  leaves a THAT: 0.05
-  leaves a THEN: 0.9
-  leaves a THE_TWO: 0.19
-  leaves a THRESHOLD: 0.68
-  leaves a TIMES: 0.09
-  leaves a TO: -0.17
-  leaves a TOTAL: -0.32
-  leaves a TRUTH: 0.32
-  leaves a UNLINK: -0.58
-  leaves a USUALLY: 0.43
-  leaves a VERSUS: -0.18
-  leaves a WAY: -0.09
-  leaves a WHAT_IF: -0.16
-  leaves a WITHOUT: 0.06
-  leaves about: 0.2
-  leaves add: 0.13
-  leaves all: -0.06
-  leaves alway: 0.1
-  leaves ani: -0.06
-  leaves averag: -0.05
-  leaves b: 0.14
-  leaves beta: 0.16
-  leaves between: -0.07
+  leaves a NEVER: -0.66
+  leaves a NONE: 0.13
+  leaves a NOT: -0.33
+  leaves a NUMBER: -1.59
+  leaves a OF: 0.28
+  leaves a ONLY: -0.09
+  leaves a ONLY_IF: 0.05
+  leaves a OPEN: -0.33
+  leaves a OPINION: -0.42
+  leaves a OR: -0.28
+  leaves a OUT: 0.44
+  leaves a OUT_OF: -0.05
+  leaves a OVER: 0.41
+  leaves a PENALISE: -0.35
+  leaves a PIECE: 0.54
+  leaves a PLACE: -0.7
+  leaves a PLUS: 0.21
+  leaves a POLAR: 1.31
+  leaves a REAL: -0.59
+  leaves a SAID: -0.05
+  leaves a SAME: -0.42
+  leaves a SCALE: 0.74
+  leaves a SHARE: 0.24
+  leaves a SIDE: -0.8
+  leaves a STEADY: 0.48
+  leaves a SWAP: 0.42
+  leaves a THAN: 0.56
+  leaves a THAT: 0.17
+  leaves a THEN: 1.12
+  leaves a THE_TWO: 0.17
+  leaves a THRESHOLD: 0.91
+  leaves a TIMES: 0.38
+  leaves a TO: -0.27
+  leaves a TOTAL: -0.3
+  leaves a TRUTH: 0.76
+  leaves a UNLINK: -0.5
+  leaves a USUALLY: 0.5
+  leaves a VERSUS: -0.1
+  leaves a WAY: -0.08
+  leaves a WHAT_IF: -0.1
+  leaves about: 0.19
+  leaves add: 0.07
+  leaves all: -0.08
+  leaves ani: -0.12
+  leaves b: 0.13
+  leaves beta: 0.12
+  leaves between: -0.05
   leaves big: 0.16
   leaves both: 0.06
-  leaves bottom: -0.07
-  leaves bound: 0.11
-  leaves can: 0.19
-  leaves carri: 0.06
-  leaves chanc: 0.06
+  leaves bottom: -0.09
+  leaves bound: 0.12
+  leaves can: 0.16
+  leaves carri: 0.11
+  leaves case: 0.05
+  leaves chanc: 0.07
   leaves chang: -0.09
-  leaves class: 0.07
-  leaves close: -0.16
-  leaves coincid: -0.06
+  leaves class: 0.09
+  leaves close: -0.14
   leaves column: -0.19
-  leaves come: -0.09
+  leaves corner: -0.05
+  leaves correct: 0.06
   leaves cost: -0.06
   leaves could: 0.06
-  leaves count: 0.19
-  leaves credit: 0.05
-  leaves dataset: -0.17
+  leaves count: 0.18
+  leaves dataset: -0.18
   leaves denomin: 0.07
-  leaves down: -0.14
+  leaves down: -0.1
   leaves error: 0.19
-  leaves everi: -0.07
-  leaves f: -0.07
-  leaves give: -0.1
-  leaves go: -0.09
-  leaves good: 0.16
-  leaves hardly: -0.07
-  leaves has: 0.08
-  leaves have: -0.07
-  leaves here: 0.12
+  leaves ever: 0.06
+  leaves everi: -0.06
+  leaves f: -0.06
+  leaves floor: 0.07
+  leaves full: 0.1
+  leaves give: -0.09
+  leaves go: -0.13
+  leaves good: 0.13
+  leaves group: 0.05
+  leaves guarante: 0.06
+  leaves hardly: -0.08
+  leaves has: 0.07
+  leaves have: -0.09
+  leaves here: 0.05
   leaves if: 0.14
-  leaves import: -0.1
-  leaves label: -0.08
-  leaves lose: 0.06
-  leaves lot: -0.06
-  leaves matter: 0.1
-  leaves may: -0.15
-  leaves more: 0.11
-  leaves mostly: 0.06
-  leaves must: -0.15
+  leaves import: -0.07
+  leaves label: -0.1
+  leaves least: 0.07
+  leaves lose: 0.09
+  leaves matter: 0.07
+  leaves may: -0.09
+  leaves more: 0.09
+  leaves mostly: 0.08
+  leaves must: -0.17
   leaves nearly: -0.07
   leaves negat: 0.11
-  leaves never: -0.14
-  leaves new: -0.08
-  leaves not: -0.18
-  leaves off: -0.14
-  leaves onli: -0.09
+  leaves never: -0.13
+  leaves new: -0.12
+  leaves no: 0.07
+  leaves not: -0.16
+  leaves off: -0.13
+  leaves one: -0.13
   leaves or: -0.06
-  leaves out: 0.06
-  leaves peopl: -0.06
-  leaves percentag: -0.06
-  leaves plain: 0.06
-  leaves plot: -0.05
-  leaves posit: 0.13
-  leaves predict: -0.08
+  leaves out: 0.1
+  leaves over: -0.06
+  leaves p: -0.11
+  leaves pass: -0.06
+  leaves patient: -0.07
+  leaves percentag: -0.11
+  leaves posit: 0.16
+  leaves predict: -0.07
+  leaves proport: 0.06
   leaves quot: -0.07
-  leaves random: -0.14
-  leaves read: -0.08
-  leaves result: 0.16
-  leaves round: -0.09
-  leaves row: -0.18
-  leaves s: -0.12
-  leaves same: -0.16
-  leaves say: -0.09
-  leaves screen: 0.13
-  leaves second: -0.11
-  leaves similar: 0.05
+  leaves random: -0.17
+  leaves result: 0.25
+  leaves right: -0.13
+  leaves round: -0.12
+  leaves row: -0.23
+  leaves s: -0.13
+  leaves same: -0.22
+  leaves say: -0.36
+  leaves screen: 0.18
+  leaves second: -0.12
+  leaves see: -0.06
+  leaves sever: -0.06
+  leaves similar: 0.06
   leaves small: -0.14
   leaves stick: 0.09
-  leaves such: -0.07
-  leaves tell: -0.05
-  leaves test: -0.15
-  leaves than: 0.13
-  leaves thing: -0.11
-  leaves think: 0.07
-  leaves this: -0.05
-  leaves threshold: 0.14
-  leaves treat: 0.06
-  leaves true: -0.06
+  leaves such: -0.08
+  leaves test: -0.07
+  leaves than: 0.11
+  leaves thing: -0.09
+  leaves think: -0.05
+  leaves thought: 0.07
+  leaves threshold: 0.19
+  leaves time: 0.08
+  leaves to: 0.05
+  leaves top: -0.12
+  leaves true: -0.09
   leaves trust: -0.12
-  leaves usual: -0.06
+  leaves usual: -0.07
   leaves verdict: 0.08
   leaves weight: -0.08
-  leaves worri: 0.06
-  leaves worth: -0.12
-  leaves wrong: -0.11
-  left: -0.25
+  leaves what: 0.06
+  leaves worri: 0.08
+  leaves worth: -0.18
+  leaves wrong: -0.1
+  left: -0.24
+  left $: -0.06
+  less: 0.08
   less than: 0.07
-  lesson: -0.09
-  like: -0.22
-  like <metric>: 0.05
-  like a: 0.17
-  like the: -0.28
-  littl: 0.12
-  live: -0.07
+  lesson: -0.06
+  like: -0.41
+  like <metric>: -0.08
+  like a: 0.19
+  like the: -0.2
+  littl: 0.13
+  live: -0.06
   lol: 0.07
-  look: 0.21
-  look at: 0.05
-  lose: 0.15
-  loss over 0.1: -0.63
-  loss over 0.25: -0.49
-  loss over 0.45: -0.55
+  look: 0.17
+  lose: 0.2
+  loss over 0.1: -0.55
+  loss over 0.25: -0.8
+  loss over 0.45: -0.9
   loss over 0.7: -0.59
-  loss over 1: 0.35
-  loss over 1.4: -0.58
+  loss over 1: 0.34
+  loss over 1.4: -0.49
   loss over 1.9: -0.93
-  loss over 2.5: 0.18
-  lot: -0.24
-  lower than: 0.08
-  lower the: 0.09
-  lower threshold: -0.17
-  luck: -0.17
-  make: 0.36
-  make <new whole>: 0.23
-  make it: -0.08
+  loss over 2.5: 0.14
+  lot: -0.21
+  lower than: 0.09
+  lower the: 0.12
+  lower threshold: -0.18
+  luck: -0.15
+  major: 0.06
+  make: 0.41
+  make <new whole>: 0.26
+  make <shown whole>: 0.06
+  make it: -0.14
   make the: 0.18
-  mani of: -0.06
-  margin: 0.07
-  matter $: -0.13
-  matter here: 0.11
-  may: -0.15
-  me ,: -0.05
-  me .: -0.16
-  mean: 0.05
+  mani it: 0.09
+  mani of: -0.07
+  mani were: 0.16
+  margin: 0.06
+  matter: 0.06
+  matter $: -0.07
+  may: -0.09
+  me ,: -0.06
+  me .: -0.12
+  me a: 0.07
   mean ?: 0.06
-  mean i: -0.07
-  mean of: 0.12
-  mean the: -0.07
-  mean they: -0.05
+  mean i: -0.06
+  mean is: 0.23
+  mean of: 0.13
+  mean the: -0.1
   meant: -0.05
+  mess: 0.09
+  mess up: 0.09
   messag: -0.05
-  method correct: 0.95
-  method diagnosed: 0.55
-  method unexplained: -0.72
-  metric: -0.06
-  mind: 0.12
-  minus the: -0.07
-  miss: -0.33
-  miss $: 0.05
-  miss ,: -0.13
-  miss 1: 0.11
-  miss <shown whole>: -0.05
-  miss <truth>: -0.11
-  miss ?: -0.09
-  miss a: 0.06
-  miss and: -0.05
-  miss the: 0.1
-  mistak: 0.05
-  mix: -0.07
-  mix up: -0.06
-  model: 0.23
-  model get: 0.08
-  month: -0.06
-  more: -0.12
-  more $: -0.1
-  more accur: -0.11
-  more than: -0.1
-  most of: 0.09
-  mostly: 0.06
-  move: -0.07
-  multipli the: 0.05
-  must: -0.15
-  my: -0.13
-  my <metric>: 0.06
-  n: 0.09
-  name: 0.12
-  'names the subject: False': -0.66
-  'names the subject: True': 0.52
+  method correct: 0.94
+  method diagnosed: 0.87
+  method unexplained: -1.36
+  metric: -0.05
+  middl: -0.05
+  minus <metric>: 0.06
+  minus fp: 0.07
+  minus the: -0.25
+  miss: -0.15
+  miss ,: -0.12
+  miss ?: -0.05
+  miss and: -0.07
+  miss the: 0.09
+  mix: -0.11
+  mix up: -0.11
+  model: 0.13
+  model get: 0.05
+  more: -0.07
+  more $: -0.08
+  more accur: -0.13
+  more than: -0.14
+  most of: 0.11
+  mostly: 0.08
+  move: -0.08
+  multipli: 0.06
+  multipli the: 0.09
+  must: -0.17
+  must be: -0.15
+  my: -0.06
+  my <metric>: 0.07
+  my answer: -0.17
+  n: 0.13
+  name: 0.11
+  'names the subject: False': -0.36
+  'names the subject: True': 0.18
   nearly: -0.07
-  need: 0.23
-  need $: 0.24
-  need all: -0.05
-  need the: 0.15
-  negat $: 0.25
-  negat ,: -0.05
-  negat .: -0.13
-  negat ?: -0.17
-  negat a: 0.05
-  negat are: 0.09
-  negat in: -0.12
-  negat result: -0.09
-  never go: -0.13
-  'never holds: False': -0.27
-  'never holds: True': 1.26
-  new: -0.09
-  new <metric>: -0.08
-  nice: -0.09
-  'no': -0.08
-  no <truth>: 0.05
-  no ?: 0.23
-  no error: 0.07
-  no fals: -0.24
+  need: 0.28
+  need the: 0.08
+  negat: 0.05
+  negat $: 0.27
+  negat .: -0.11
+  negat ?: -0.22
+  negat a: 0.08
+  negat are: 0.07
+  negat in: -0.18
+  negat result: -0.1
+  negat test: -0.05
+  never go: -0.14
+  'never holds: False': -0.54
+  'never holds: True': 1.02
+  new: -0.12
+  new <metric>: -0.1
+  next: -0.1
+  nice: -0.08
+  'no': -0.1
+  no <truth>: 0.11
+  no ?: 0.25
+  no error: 0.09
+  no fals: -0.27
   normal <story_items>: -0.08
-  not <truth>: -0.1
-  not ?: -0.08
-  not a: 0.05
-  not be: -0.18
-  not chang: 0.07
-  not it: 0.35
-  not the: -0.14
-  not they: 0.21
-  note: 0.07
-  noth: -0.11
-  noth ,: -0.2
-  now: -0.1
-  now $: -0.21
-  number: -0.21
-  number <shown whole>: -0.06
-  number of: -0.28
-  numer is: -0.14
+  not: -0.08
+  not <truth>: -0.12
+  not ?: -0.11
+  not be: -0.2
+  not it: 0.25
+  not see: -0.05
+  not the: -0.11
+  not they: 0.19
+  note: 0.08
+  noth: -0.24
+  noth $: -0.18
+  noth ,: -0.18
+  now $: -0.14
+  number: -0.23
+  number <shown whole>: -0.05
+  number of: -0.33
+  numer: 0.14
+  numer $: 0.1
+  numer is: -0.15
+  object: -0.06
   odd: -0.06
-  of <metric>: 0.08
-  of <new decimal>: -0.09
-  of <story_items>: -0.18
+  of <new decimal>: -0.06
+  of <shown few>: -0.1
+  of <shown whole>: -0.23
+  of <story_items>: -0.21
   of a: -0.08
-  of alert: -0.06
-  of be: 0.06
-  of class: -0.11
-  of fals: -0.11
-  of it: 0.12
+  of all: 0.11
+  of be: 0.07
+  of fals: -0.1
+  of it: 0.13
+  of mistak: -0.06
   of p: 0.16
-  of posit: -0.05
-  of them: -0.16
-  of these: 0.08
-  of this: -0.19
-  of those: 0.13
-  off diagon: 0.09
-  off the: -0.09
+  of posit: -0.07
+  of the: -0.06
+  of them: -0.18
+  of these: 0.09
+  of those: 0.23
+  'off': 0.05
+  off diagon: 0.11
+  off the: -0.08
   often: -0.06
-  ok: -0.13
-  ok ?: 0.08
-  ok so: -0.14
-  'on': -0.15
-  on <asked metric>: -0.09
+  ok ?: 0.1
+  ok so: -0.07
+  on <asked metric>: -0.07
   on a: -0.06
-  on the: -0.27
-  on top: 0.1
-  one: -0.23
-  one $: 0.13
-  one ,: -0.31
-  one ?: 0.07
-  one in: -0.06
-  one it: -0.06
-  one that: 0.11
-  onli: -0.06
-  onli 1: -0.05
-  onli <shown whole>: 0.21
-  'only another metric: False': -0.2
-  'only another metric: True': 0.06
-  opens 1: 0.06
-  opens <asked metric>: 0.13
-  opens <asked metric> =: 0.05
-  opens <asked metric> can: -0.14
-  opens <asked metric> has: 0.06
+  on the: -0.29
+  on top: 0.12
+  one: -0.43
+  one ,: -0.49
+  one ?: 0.18
+  onli: -0.07
+  onli <shown whole>: 0.18
+  'only another metric: False': -0.29
+  'only another metric: True': 0.11
+  opens 1: -0.09
+  opens <asked metric>: 0.21
+  opens <asked metric> =: 0.06
+  opens <asked metric> can: -0.11
+  opens <asked metric> has: 0.07
   opens <asked metric> is: 0.28
-  opens <asked metric> onli: -0.12
+  opens <asked metric> onli: -0.13
   opens <decision>: 0.19
-  opens <metric> <new decimal>: -0.1
-  opens <metric> for: 0.07
-  opens <metric> is: -0.11
+  opens <metric> for: 0.14
+  opens <metric> is: -0.08
   opens <metric> of: -0.06
-  opens <model>: 0.15
-  opens <new few>: 0.16
-  opens <shown few>: -0.1
-  opens <shown whole>: -0.11
-  opens <shown whole> +: 0.14
-  opens <shown whole> <truth>: -0.42
-  opens <shown whole> miss: -0.25
-  opens <shown whole> plus: 0.06
-  opens <truth>: 0.13
-  opens <truth> =: -0.13
-  opens <truth> is: 0.08
-  opens <truth> that: 0.11
-  opens a: 0.18
-  opens a miss: 0.16
-  opens add: 0.09
-  opens am: 0.06
-  opens am i: 0.06
+  opens <model>: 0.23
+  opens <new decimal>: -0.1
+  opens <new few>: 0.26
+  opens <new few> -: 0.08
+  opens <new few> tp: 0.06
+  opens <new long decimal>: -0.24
+  opens <new long decimal> ,: -0.13
+  opens <new percentage> ,: -0.08
+  opens <new percentage> accur: 0.09
+  opens <new whole>: -0.29
+  opens <shown decimal>: -0.1
+  opens <shown few>: -0.27
+  opens <shown few> <truth>: -0.06
+  opens <shown percentage>: -0.05
+  opens <shown whole>: -0.1
+  opens <shown whole> +: 0.21
+  opens <shown whole> /: -0.44
+  opens <shown whole> <decision>: 0.1
+  opens <shown whole> <story_items>: 0.11
+  opens <shown whole> <truth>: 0.06
+  opens <shown whole> error: 0.17
+  opens <shown whole> miss: -0.18
+  opens <shown whole> out: -0.17
+  opens <shown whole> plus: 0.08
+  opens <truth>: 0.08
+  opens <truth> <story_items>: 0.05
+  opens <truth> =: -0.12
+  opens <truth> count: 0.08
+  opens <truth> is: 0.1
+  opens <truth> that: -0.12
+  opens a: 0.11
+  opens a miss: 0.12
+  opens all: -0.46
+  opens all <shown whole>: -0.12
+  opens all the: -0.28
+  opens alway: -0.06
+  opens am: 0.08
+  opens am i: 0.08
   opens ani: -0.07
-  opens are: 0.12
-  opens are <truth>: 0.07
-  opens are the: -0.2
+  opens are: 0.22
+  opens are <truth>: 0.06
   opens are there: 0.15
   opens are these: -0.08
-  opens are true: 0.08
-  opens averag: -0.11
-  opens both: -0.05
-  opens can: -0.19
-  opens can <asked metric>: 0.35
-  opens can i: -0.2
-  opens can the: -0.08
-  opens can we: -0.08
-  opens could: 0.1
-  opens denomin: -0.11
-  opens did: 0.11
-  opens did it: 0.07
-  opens do: -0.11
-  opens do <decision>: -0.19
-  opens do i: 0.3
-  opens do the: -0.37
-  opens doe: -0.07
-  opens doe <asked metric>: 0.17
-  opens doe <decision>: 0.13
-  opens doe <metric>: 0.17
-  opens doe <shown whole>: 0.16
-  opens doe it: -0.14
-  opens doe the: -0.36
-  opens everi: 0.22
-  opens fals: 0.17
-  opens fals negat: 0.08
-  opens fals posit: 0.16
-  opens for: 0.12
-  opens get: -0.13
-  opens got: 0.07
-  opens i: 0.11
-  opens i add: -0.05
-  opens i divid: 0.09
-  opens i do: 0.16
-  opens i get: -0.05
-  opens i got: -0.14
-  opens i want: 0.1
-  opens if: -0.08
+  opens are true: 0.07
+  opens are we: -0.06
+  opens as: 0.08
+  opens averag: -0.13
+  opens both: -0.06
+  opens can: -0.22
+  opens can <asked metric>: 0.31
+  opens can <metric>: -0.07
+  opens can i: -0.07
+  opens can the: -0.09
+  opens can we: -0.12
+  opens can you: -0.06
+  opens catch: 0.07
+  opens denomin: -0.07
+  opens did: 0.16
+  opens did it: 0.1
+  opens do <decision>: -0.22
+  opens do i: 0.32
+  opens do the: -0.16
+  opens doe: -0.06
+  opens doe <asked metric>: 0.11
+  opens doe <decision>: 0.11
+  opens doe <metric>: 0.13
+  opens doe <shown whole>: 0.15
+  opens doe a: -0.07
+  opens doe it: -0.13
+  opens doe the: -0.15
+  opens everi: 0.27
+  opens everyth: -0.28
+  opens fals: 0.2
+  opens fals negat: 0.06
+  opens fals posit: 0.2
+  opens for: 0.11
+  opens fp: 0.08
+  opens get: -0.12
+  opens got: 0.18
+  opens high: -0.07
+  opens high <asked metric>: -0.06
+  opens i: 0.1
+  opens i count: -0.15
+  opens i divid: 0.11
+  opens i do: 0.17
+  opens i got: -0.21
+  opens i have: 0.09
+  opens i want: 0.09
+  opens if: -0.09
   opens if <metric>: -0.12
-  opens if i: -0.15
-  opens if it: 0.08
-  opens if we: -0.12
-  opens in my: 0.08
-  opens is: -0.14
+  opens if i: -0.18
+  opens if it: 0.09
+  opens if we: -0.15
+  opens in my: 0.07
+  opens is: -0.12
   opens is <asked metric>: 0.27
-  opens is <metric>: 0.14
-  opens is <truth>: 0.12
+  opens is <metric>: 0.11
+  opens is <truth>: 0.13
   opens is a: -0.07
-  opens is fn: 0.09
-  opens is there: -0.14
-  opens is this: -0.08
+  opens is fn: 0.1
+  opens is not: -0.06
+  opens is the: 0.06
+  opens is there: -0.18
+  opens is this: -0.1
   opens is tn: 0.06
-  opens it find: -0.05
-  opens it is: -0.06
-  opens just: 0.1
-  opens miss: -0.11
-  opens model: 0.14
-  opens more: -0.15
-  opens most of: 0.06
-  opens my: -0.15
-  opens no: 0.06
+  opens it catch: -0.14
+  opens it got: 0.12
+  opens it is: -0.11
+  opens it miss: 0.09
+  opens just: 0.08
+  opens miss: -0.09
+  opens model: 0.13
+  opens more: -0.12
+  opens most of: 0.07
+  opens multipli: -0.05
+  opens my: -0.11
+  opens no fals: -0.1
+  opens nobodi: -0.06
   opens number: -0.06
-  opens on: -0.07
-  opens onli: -0.09
+  opens of: 0.1
+  opens on: -0.08
+  opens onli: -0.08
+  opens onli <shown whole>: 0.11
   opens onli the: -0.12
-  opens our: -0.08
+  opens our: -0.07
+  opens over: 0.08
+  opens p: 0.05
+  opens perfect: 0.05
   opens pleas: 0.11
-  opens rais: 0.09
+  opens r: 0.05
+  opens rais: 0.08
   opens rais the: 0.09
-  opens same: -0.08
-  opens same as: -0.14
-  opens should i: 0.19
-  opens should not: -0.1
-  opens take the: -0.08
-  opens the: 0.05
-  opens the <asked metric>: -0.18
-  opens the <model>: 0.13
-  opens the <new whole>: -0.1
-  opens the <truth>: 0.05
-  opens the bottom: -0.06
-  opens the harmon: 0.08
+  opens same as: -0.09
+  opens set: -0.09
+  opens should i: 0.14
+  opens should not: -0.08
+  opens take the: -0.1
+  opens the: 0.06
+  opens the <asked metric>: -0.2
+  opens the <metric>: 0.12
+  opens the <model>: 0.18
+  opens the <new whole>: -0.13
+  opens the <shown whole>: -0.09
+  opens the <truth>: -0.06
+  opens the bottom: -0.08
+  opens the harmon: 0.07
   opens the share: 0.07
-  opens there: -0.09
-  opens there are: 0.13
-  opens there is: -0.27
-  opens there were: 0.05
-  opens this: 0.1
+  opens there: -0.2
+  opens there are: 0.06
+  opens there is: -0.35
+  opens there were: 0.09
+  opens this: 0.12
   opens this <model>: 0.13
-  opens tp: -0.12
-  opens tp /: -0.09
+  opens top: -0.16
+  opens tp +: -0.06
+  opens tp /: -0.08
   opens tp and: -0.06
-  opens true: 0.16
-  opens true posit: 0.09
-  opens we: -0.13
-  opens were: 0.11
+  opens tp is: 0.05
+  opens true: 0.24
+  opens true negat: 0.11
+  opens true posit: 0.11
+  opens we: -0.05
+  opens weight: -0.07
+  opens were: 0.25
+  opens were <shown whole>: 0.06
   opens when: 0.06
-  opens with cue above_or_below: -0.06
-  opens with cue asking_again: 0.18
-  opens with cue asking_within: -0.4
-  opens with cue before_a_result: -0.19
-  opens with cue condition: -0.11
-  opens with cue defining: -0.21
-  opens with cue form_of_answer: -0.48
-  opens with cue generalising: -0.2
-  opens with cue giving_a_result: -1.23
-  opens with cue in_trouble: -0.74
-  opens with cue left_open: -0.26
-  opens with cue naming_the_answer: -0.24
-  opens with cue not_asserting: -0.73
-  opens with cue numbered: 0.32
-  opens with cue on_the_way: 0.28
-  opens with cue oneself: -0.2
-  opens with cue open_question: -0.47
-  opens with cue other_tools: -0.16
-  opens with cue parts_of_the_table: -0.48
-  opens with cue place: -0.17
-  opens with cue pronoun: -0.14
-  opens with cue proposing: -0.06
-  opens with cue question_word: -0.41
-  opens with cue reason: 0.15
-  opens with cue referring_back: 0.53
-  opens with cue supposing: -0.45
-  opens with cue wanting_reasons: -0.07
-  opens with cue wondering: -0.09
-  opens with cue yes_no_question: -0.46
-  opens would you: 0.07
-  opens you: -0.05
-  opens you can: 0.07
+  opens with cue above_or_below: 0.08
+  opens with cue asking_again: 0.43
+  opens with cue asking_within: -0.42
+  opens with cue before_a_result: -0.05
+  opens with cue condition: -0.15
+  opens with cue defining: -0.17
+  opens with cue form_of_answer: -0.37
+  opens with cue generalising: -0.15
+  opens with cue giving_a_result: -1.15
+  opens with cue in_trouble: -0.55
+  opens with cue left_open: -0.28
+  opens with cue naming_the_answer: -0.47
+  opens with cue not_asserting: -0.68
+  opens with cue numbered: 0.29
+  opens with cue on_the_way: 0.31
+  opens with cue open_question: -0.52
+  opens with cue other_tools: -0.5
+  opens with cue parts_of_the_table: -0.3
+  opens with cue place: -0.14
+  opens with cue pronoun: -0.59
+  opens with cue proposing: -0.07
+  opens with cue question_word: -0.42
+  opens with cue reason: 0.34
+  opens with cue referring_back: 0.15
+  opens with cue supposing: -0.31
+  opens with cue wanting_reasons: -0.21
+  opens with cue wondering: -0.11
+  opens with cue yes_no_question: -0.12
+  opens you can: 0.05
   or: -0.24
-  or <metric>: -0.06
-  or is: 0.09
+  or <metric>: -0.05
+  or is: 0.1
+  or the: -0.06
   other: 0.16
-  our: -0.12
-  out: 0.29
-  out the: 0.26
-  over: 0.34
-  over <new few>: -0.08
-  over everyth: 0.17
-  over predict: 0.07
-  over the: -0.16
-  p: 0.4
-  p +: -0.1
-  p -: 0.15
+  ought: 0.13
+  our: -0.1
+  out: 0.19
+  out at: 0.11
+  out of: -0.06
+  out the: 0.2
+  over: 0.27
+  over <new few>: -0.06
+  over <new whole>: -0.12
+  over all: 0.09
+  over everyth: 0.12
+  over predict: 0.09
+  over the: -0.3
+  over total: -0.08
+  p: 0.35
+  p +: -0.07
+  p -: 0.13
   p and: 0.16
-  p r: -0.07
-  p time: 0.14
-  part: 0.12
-  patient: -0.07
+  p plus: -0.12
+  p r: -0.05
+  p time: 0.08
+  part: 0.28
+  part of: 0.13
+  pass: -0.08
+  patient: -0.1
   payment: -0.05
-  peopl: -0.14
-  peopl who: -0.07
-  per: -0.05
-  percentag: -0.09
+  peopl: -0.09
+  peopl <decision>: 0.09
+  peopl who: -0.1
+  percentag: -0.14
   perfect: 0.07
   perfect <asked metric>: 0.07
-  perfectly: -0.08
-  place: -0.07
-  plain: 0.22
-  plain mean: 0.12
-  play: -0.19
-  pleas: 0.09
-  plot: -0.05
-  plus: 0.27
-  plus <shown whole>: 0.11
-  plus fals: 0.07
-  plus fp: 0.07
-  plus tn: -0.05
-  posit $: 0.11
-  posit ,: 0.25
-  posit .: -0.12
+  place: -0.06
+  plain: 0.2
+  plain mean: 0.11
+  pleas: 0.11
+  plus: 0.23
+  plus <metric>: 0.09
+  plus <shown whole>: 0.09
+  plus fals: 0.06
+  plus fp: 0.06
+  plus r: -0.12
+  popul: 0.09
+  posit: 0.1
+  posit ,: 0.27
+  posit .: -0.13
   posit 1: -0.06
-  posit ?: -0.14
-  posit class: 0.24
-  posit here: -0.11
-  posit mean: 0.12
-  posit over: 0.09
+  posit ?: -0.18
+  posit class: 0.25
+  posit here: -0.12
+  posit mean: 0.1
   posit the: -0.08
-  predict: -0.19
-  'premise: False change: False': -0.48
-  'premise: False change: False of a metric: False': -0.67
-  'premise: False change: False of a metric: True': 0.13
+  predict: -0.15
+  predict posit: 0.06
+  'premise: False change: False': -0.3
+  'premise: False change: False of a metric: False': -0.47
+  'premise: False change: False of a metric: True': 0.11
   'premise: False change: True': 0.23
   'premise: False change: True of a metric: True': 0.23
-  'premise: True change: False': -0.1
-  'premise: True change: False of a metric: False': 0.44
-  'premise: True change: False of a metric: True': -0.54
-  product: 0.08
-  proport: 0.18
+  'premise: True change: False': -0.16
+  'premise: True change: False of a metric: False': 0.55
+  'premise: True change: False of a metric: True': -0.71
+  probabl that: 0.07
+  problem: -0.05
+  problem ?: -0.05
+  product: 0.09
+  proport: 0.22
   push: 0.25
-  put: 0.12
+  put: 0.15
+  put <shown whole>: 0.09
+  put the: 0.05
   quot: -0.07
-  quot a: -0.06
-  r: 0.33
-  r ): -0.1
+  r: 0.34
+  r ): -0.06
   r ,: -0.09
-  r /: -0.07
-  rais: 0.17
-  rais the: 0.13
-  random: -0.06
-  random ?: -0.05
-  rare: 0.06
-  rarer: 0.21
+  r /: -0.06
+  r over: -0.12
+  r the: 0.06
+  rais: 0.19
+  rais the: 0.14
+  random: -0.05
+  random ?: -0.06
+  rarer: 0.24
   rate: 0.06
-  reach: -0.07
-  read: -0.07
-  real: -0.31
+  reach: -0.05
+  real: -0.28
   real <story_items>: -0.07
   real one: -0.06
   realli: 0.3
-  realli <truth>: 0.18
-  realli bad: 0.14
-  reciproc: -0.1
+  realli <truth>: 0.27
+  realli bad: 0.09
+  reciproc: -0.11
   reduc: -0.11
-  referr: 0.27
-  reject: -0.06
-  remov: 0.21
-  report: -0.05
-  result: -0.09
-  review: -0.05
-  right: 0.44
-  right $: 0.23
+  referr: 0.32
+  reject: -0.07
+  remov: 0.12
+  right: 0.54
+  right $: 0.16
   right ,: 0.06
-  right ?: 0.23
-  right answer: -0.05
-  round: -0.1
-  row: -0.13
-  row $: 0.14
-  row count: -0.12
-  row is: -0.06
-  rubbish: 0.07
-  rule: -0.22
-  run: -0.1
-  s: -0.12
-  same: -0.1
-  same ,: -0.06
-  same ?: -0.09
+  right ?: 0.36
+  right one: -0.11
+  round: -0.14
+  row: -0.19
+  row is: -0.07
+  rubbish: 0.08
+  rule: -0.23
+  run: -0.06
+  s: -0.13
+  safe: -0.08
+  same: -0.15
+  same ?: -0.13
   same as: -0.28
-  same number: 0.06
-  same thing: 0.25
+  same number: 0.07
+  same thing: 0.21
   sampl: -0.07
-  say: -0.14
-  score: -0.07
-  screen: 0.13
-  second: -0.12
-  see: 0.07
-  seem: -0.38
-  seem a: -0.13
-  sepsi: 0.46
-  set: -0.11
+  say: -0.46
+  say <shown whole>: -0.31
+  score: -0.09
+  screen: 0.17
+  second: -0.13
+  seem: -0.33
+  seem a: -0.12
+  seen: 0.07
+  sepsi: 0.35
+  serv: 0.05
+  set: -0.2
   set ?: -0.05
-  share: 0.14
-  share used over 0.4: -0.17
-  share used over 0.6: -0.29
-  share used over 0.9: 0.46
-  should be: 0.07
-  should i: 0.17
-  should not: -0.15
-  show: 0.13
-  show up: 0.12
+  sever: -0.06
+  share: 0.17
+  share of: 0.05
+  share used over 0.4: -0.34
+  share used over 0.6: -0.23
+  share used over 0.8: 0.18
+  share used over 0.9: 0.28
+  should i: 0.13
+  should not: -0.11
+  show: 0.06
+  show up: 0.13
   sick: -0.08
-  side: -0.05
-  similar: 0.05
-  simpli: -0.15
-  sinc i: -0.05
+  side: -0.06
+  similar: 0.06
+  simpli: -0.14
+  sinc: 0.09
+  sinc i: -0.06
   sinc it: 0.12
-  sit: 0.06
-  size: -0.16
-  size ,: -0.18
-  skip: -0.07
-  skip the: 0.1
+  singl: -0.06
+  sit: 0.08
+  size: -0.18
+  size ,: -0.2
+  skip: -0.13
+  skip the: 0.07
   small: -0.08
-  smaller: -0.07
-  so: 0.12
-  so <asked metric>: -0.06
-  so <metric>: -0.06
-  so <shown whole>: 0.33
-  so a: 0.07
+  smaller: -0.08
+  so: 0.11
+  so <asked metric>: -0.1
+  so <shown few>: -0.06
+  so <shown whole>: 0.09
   so fp: 0.06
-  so is: -0.07
-  so it: 0.06
-  so more: -0.18
-  so most: 0.09
-  so right: 0.06
-  so that: 0.13
-  so the: -0.11
-  so there: 0.05
-  so true: 0.08
+  so i: 0.05
+  so it: 0.28
+  so more: -0.16
+  so most: 0.08
+  so right: 0.1
+  so that: -0.16
+  so there: 0.07
+  so true: 0.1
   some: -0.07
   someth: 0.14
-  someth $: -0.05
-  'sometimes holds: False': -0.59
-  'sometimes holds: True': -0.5
-  sound: -0.29
-  sound like: -0.05
+  'sometimes holds: True': -0.41
+  sound: -0.28
   spam: -0.11
-  squar: 0.15
-  start: 0.17
-  stay: 0.14
-  stay out: 0.08
+  spot: 0.09
+  squar: 0.16
+  start: 0.18
+  stay: 0.16
+  stay out: 0.06
   stay the: 0.1
-  step: 0.23
-  stick: 0.09
-  still be: 0.08
-  straight: -0.09
-  subtract: 0.09
-  such: -0.07
-  such a: -0.07
-  sum: -0.06
-  table: -0.16
-  table ,: 0.06
-  take: 0.06
-  take it: 0.22
-  take the: -0.17
+  step: 0.22
+  stick: 0.08
+  still: -0.08
+  still be: 0.09
+  still get: -0.06
+  subtract: 0.14
+  such: -0.08
+  such a: -0.08
+  sum of: 0.07
+  suppos: -0.19
+  table: -0.29
+  take: 0.1
+  take away: -0.1
+  take it: 0.28
+  take the: -0.21
   team: -0.06
-  tell: -0.08
-  tell me: 0.05
+  tell: -0.07
+  term: 0.1
   test: -0.16
-  test score: 0.08
+  test score: 0.11
+  than: -0.09
   than 1: 0.11
-  than a: -0.06
-  that: -0.16
-  that <asked metric>: 0.09
-  that <decision>: 0.11
-  that a: -0.32
-  that are: -0.09
-  that got: 0.06
+  than a: -0.12
+  that: -0.23
+  that <asked metric>: 0.06
+  that <decision>: 0.12
+  that <metric>: -0.06
+  that a: -0.24
+  that all: -0.06
+  that are: -0.08
+  that got: 0.12
+  that is: -0.09
   that it: -0.07
+  that mani: -0.18
   that realli: 0.06
-  that the: 0.22
-  that was: 0.24
-  that were: -0.09
-  the: 0.15
-  the 1: -0.23
-  the <asked metric>: 0.19
-  the <decision>: -0.09
-  the <metric>: 0.07
-  the <model>: 0.24
+  that the: 0.32
+  that was: 0.07
+  that were: -0.18
+  the: 0.18
+  the 1: -0.25
+  the <asked metric>: 0.18
+  the <decision>: -0.53
+  the <metric>: 0.14
+  the <model>: 0.26
+  the <new decimal>: -0.2
   the <new whole>: -0.25
-  the <shown few>: -0.17
-  the <shown whole>: -0.44
-  the <story_items>: 0.31
-  the <truth>: 0.44
+  the <shown whole>: 0.16
+  the <story_items>: 0.3
+  the <truth>: 0.3
   the averag: -0.1
-  the bigger: 0.31
-  the column: -0.23
-  the correct: 0.1
+  the bigger: 0.36
+  the column: -0.22
   the cutoff: -0.09
-  the denomin: 0.16
+  the denomin: 0.11
   the diagon: -0.08
-  the diseas: -0.1
+  the diseas: -0.07
   the error: 0.11
-  the fals: 0.12
-  the first: -0.1
-  the flag: -0.06
-  the formula: -0.06
-  the fraction: 0.23
-  the gain: 0.1
-  the good: 0.21
-  the harmon: 0.17
-  the label: -0.09
-  the larger: -0.06
-  the last: -0.1
-  the lead: -0.19
-  the lower: -0.11
-  the mean: -0.07
-  the miss: -0.13
-  the mistak: 0.06
-  the negat: 0.06
-  the number: -0.2
-  the numer: 0.1
-  the other: 0.06
-  the p: 0.14
-  the peopl: 0.11
-  the posit: 0.11
+  the fals: 0.1
+  the first: -0.11
+  the formula: 0.17
+  the fraction: 0.29
+  the gain: 0.12
+  the good: 0.18
+  the harmon: 0.18
+  the label: -0.1
+  the last: -0.07
+  the lead: -0.22
+  the lower: -0.1
+  the mean: -0.11
+  the middl: -0.06
+  the miss: -0.11
+  the mistak: 0.05
+  the model: -0.05
+  the number: -0.22
+  the numer: 0.26
+  the p: 0.13
+  the peopl: 0.1
+  the pictur: -0.09
+  the posit: 0.08
   the predict: -0.05
-  the proport: 0.08
-  the real: -0.17
-  the result: -0.13
-  the row: -0.11
+  the proport: 0.11
+  the real: -0.16
+  the result: -0.15
+  the right: 0.07
+  the row: -0.12
+  the same: -0.11
   the share: 0.06
-  the table: -0.15
-  the threshold: 0.2
-  the total: 0.11
-  the usual: -0.05
+  the side: -0.05
+  the sum: 0.05
+  the table: -0.2
+  the test: -0.06
+  the threshold: 0.21
+  the top: -0.1
+  the total: -0.12
+  the true: -0.05
+  the usual: -0.06
+  the white: -0.05
   their: 0.12
-  them ,: 0.11
-  them and: 0.13
-  then: -0.09
-  then $: -0.06
-  then <asked metric>: -0.14
-  there: -0.08
-  there <shown whole>: 0.06
-  there a: -0.13
-  there is: -0.36
-  there were: 0.09
-  these: -0.07
-  they ?: 0.28
+  them: -0.08
+  them ,: 0.08
+  them and: 0.1
+  them right: 0.09
+  then <asked metric>: -0.12
+  there: -0.18
+  there <shown whole>: 0.11
+  there a: -0.17
+  there are: -0.07
+  there is: -0.46
+  there were: 0.11
+  they ?: 0.26
   thing: 0.05
-  thing $: -0.14
-  thing ,: 0.15
-  think: 0.19
-  this $: 0.14
-  this 1: 0.17
-  this <model>: 0.12
-  this ?: -0.34
-  this is: 0.06
+  thing $: -0.12
+  thing ,: 0.17
+  think $: 0.09
+  think it: -0.05
+  this: 0.26
+  this 1: 0.16
+  this <model>: 0.14
+  this is: 0.1
+  this table: -0.07
+  this the: -0.05
   this time: -0.06
-  those: -0.16
+  those: -0.25
+  those <decision>: 0.08
   though: -0.16
-  though it: -0.18
-  thought: -0.06
-  threshold can: 0.06
-  threshold is: 0.07
-  through: -0.12
-  through $: -0.09
-  through the: -0.05
-  time: 0.2
-  time ,: -0.1
-  time r: 0.14
-  tn: 0.28
-  tn +: 0.09
-  tn /: 0.11
-  tn and: 0.1
+  though it: -0.16
+  threshold ?: 0.07
+  threshold can: 0.05
+  threshold is: 0.05
+  through: -0.18
+  through $: -0.07
+  time: 0.1
+  time ,: -0.11
+  time p: -0.08
+  time r: 0.08
+  tn: 0.23
+  tn +: 0.07
+  tn /: 0.08
+  tn and: 0.09
+  tn over: -0.12
+  tn the: 0.06
   to: 0.15
-  to <asked metric>: -0.1
-  to <metric>: 0.09
-  to <new whole>: 0.09
-  to divid: 0.19
-  to get: 0.08
-  to the: -0.14
-  togeth: 0.06
-  too $: -0.07
-  tool: 0.17
-  top: 0.08
-  top of: 0.16
-  total: 0.21
+  to <asked metric>: -0.08
+  to <decision>: 0.07
+  to <metric>: 0.07
+  to be: 0.06
+  to divid: 0.28
+  to know: 0.06
+  to say: 0.06
+  to the: -0.17
+  to use: -0.1
+  togeth: 0.11
+  tool: 0.14
+  top: -0.15
+  top ,: -0.16
+  top <new whole>: 0.06
+  top <shown whole>: 0.06
+  top of: 0.17
+  total: 0.13
   total <decision>: 0.1
-  total of: 0.1
-  toward: -0.09
-  tp: 0.24
+  total of: 0.11
+  toward: -0.14
+  tp: 0.27
   tp $: 0.08
-  tp +: -0.27
-  tp /: -0.1
-  tp and: 0.14
-  tp on: 0.08
-  train: -0.06
-  treat: 0.05
-  'true': 0.13
+  tp +: -0.28
+  tp /: -0.11
+  tp and: 0.1
+  tp is: 0.05
+  tp on: 0.09
+  tp over: -0.11
+  train: -0.07
+  'true': 0.26
+  true <metric>: -0.05
   true ?: 0.05
-  true class: -0.18
-  true negat: 0.29
-  true posit: 0.07
+  true class: -0.21
+  true negat: 0.39
+  true posit: 0.08
   trust: -0.13
   tune: 0.08
-  turn: -0.07
-  twice: 0.13
-  twice as: -0.05
-  twice the: 0.06
-  type <new few>: 0.14
+  twice: 0.16
+  twice as: -0.06
+  twice the: 0.11
+  type <new few>: 0.13
   type i: -0.09
-  under: 0.28
+  under: 0.27
   under <new percentage>: 0.06
   under the: 0.1
-  unknown words over 0: -0.13
-  unknown words over 1: 0.13
-  unknown words over 3: 0.39
-  'unstated holds: False': -0.37
-  'unstated holds: True': 0.25
-  up: 0.21
-  up ,: 0.27
-  up .: -0.1
-  up in: -0.1
-  us: 0.07
-  use: -0.25
-  use $: -0.06
-  use ?: -0.06
-  use all: 0.11
-  use at: -0.07
-  use the: -0.22
-  use tp: 0.09
+  unknown words over 0: 0.2
+  unknown words over 1: 0.19
+  unknown words over 3: 0.48
+  'unstated holds: False': -0.45
+  'unstated holds: True': 0.35
+  up: 0.19
+  up ,: 0.29
+  up .: -0.09
+  up in: -0.11
+  up to: 0.06
+  us: 0.1
+  use: -0.14
+  use the: -0.07
   uses (: 0.08
   uses ): 0.08
-  uses *: 0.08
-  uses ,: -0.39
-  uses -: 0.08
-  uses .: 0.08
-  uses 1: -0.1
-  uses <asked metric>: 1.01
+  uses *: 0.05
+  uses +: 0.13
+  uses ,: -0.6
+  uses .: 0.19
+  uses /: -0.39
+  uses 1: -0.18
+  uses <asked metric>: 1.06
   uses <decision>: -0.06
-  uses <metric>: 0.43
-  uses <new decimal>: -0.18
-  uses <new long decimal>: 0.44
-  uses <new percentage>: 0.15
-  uses <new whole>: 0.09
-  uses <shown decimal>: -0.12
-  uses <shown few>: -0.42
-  uses <shown percentage>: -0.09
-  uses <shown whole>: 0.17
-  uses <story_items>: 0.36
-  uses <truth>: 0.3
-  uses =: -0.05
-  'uses a guess: False': -0.17
-  uses abov: -0.18
-  uses accept: -0.09
-  uses accus: 0.08
-  uses actual: 0.09
-  uses add: 0.24
-  uses after: 0.05
-  uses against: -0.05
-  uses alarm: -0.08
-  uses alert: 0.06
-  uses all: 0.31
+  uses <metric>: 0.45
+  uses <new decimal>: -0.36
+  uses <new long decimal>: 0.08
+  uses <new percentage>: 0.11
+  uses <shown decimal>: -0.3
+  uses <shown few>: -0.4
+  uses <shown percentage>: -0.15
+  uses <shown whole>: 0.21
+  uses <story_items>: 0.49
+  uses <truth>: 0.25
+  uses =: 0.07
+  'uses a guess: False': -0.15
+  uses abov: -0.25
+  uses accept: -0.1
+  uses accus: 0.15
+  uses actual: 0.12
+  uses add: 0.28
+  uses affect: 0.06
+  uses after: 0.06
+  uses alarm: -0.12
+  uses all: 0.13
   uses alon: -0.07
-  uses an everyday DECISION: -1.15
-  uses an everyday TRUTH: -1.12
-  uses ani: -0.14
-  uses anim: 0.05
-  uses anoth: 0.07
-  uses answer: -0.05
-  uses appear: -0.08
-  uses averag: -0.2
-  uses better: -0.06
-  uses between: 0.14
-  uses bigger: 0.07
-  uses bin: 0.06
-  uses black: -0.14
-  uses block: -0.07
-  uses both: -0.05
-  uses bottom: 0.15
-  uses call: 0.14
+  uses alter: -0.06
+  uses alway: 0.07
+  uses among: -0.32
+  uses an everyday DECISION: -1.0
+  uses an everyday TRUTH: -1.18
+  uses and: -0.06
+  uses anim: 0.08
+  uses averag: -0.16
+  uses between: 0.06
+  uses bigger: 0.11
+  uses bin: 0.15
+  uses black: -0.08
+  uses block: -0.08
+  uses bottom: 0.2
+  uses call: 0.11
   uses cancer: -0.05
   uses case: 0.23
-  uses chang: 0.11
-  uses cheater: 0.27
-  uses class: -0.19
-  uses cohort: 0.27
-  uses column: 0.19
-  uses combin: 0.12
-  uses come: -0.12
-  uses common: 0.07
-  uses condit: 0.15
-  uses correct: 0.17
-  uses correctly: -0.18
-  uses count: -0.13
+  uses catch: -0.11
+  uses cheater: 0.34
+  uses class: -0.22
+  uses cohort: 0.3
+  uses column: 0.15
+  uses combin: 0.1
+  uses common: 0.05
+  uses condit: 0.12
+  uses correct: 0.1
+  uses correctly: -0.19
+  uses cost: 0.07
+  uses count: 0.1
   uses cutoff: -0.11
-  uses decis: 0.19
-  uses denomin: 0.08
-  uses depend: -0.13
-  uses diagnosi: 0.13
+  uses data: -0.05
+  uses decis: 0.11
+  uses denomin: 0.13
+  uses depend: -0.18
+  uses diagnosi: 0.12
   uses diagon: -0.11
-  uses diseas: 0.08
-  uses divid: 0.42
-  uses dot: -0.19
+  uses diseas: 0.07
+  uses divid: 0.41
+  uses dot: -0.18
+  uses doubl: 0.07
   uses down: 0.16
-  uses drop: -0.09
-  uses equal: -0.24
-  uses equival: -0.06
-  uses error: 0.08
-  uses escap: 0.07
-  uses everi: 0.16
-  uses everyth: 0.08
-  uses fall: 0.06
-  uses fals: 0.17
-  uses find: -0.16
-  uses fire: 0.13
+  uses drop: -0.11
+  uses equal: -0.25
+  uses equival: -0.07
+  uses error: 0.07
+  uses escap: 0.16
+  uses everi: 0.24
+  uses fall: 0.07
+  uses fals: 0.19
+  uses find: -0.18
+  uses fire: 0.11
   uses flag: 0.08
-  uses fp: -0.26
-  uses fraction: 0.24
-  uses full: 0.08
-  uses geometr: 0.22
-  uses get: -0.18
-  uses give: 0.06
-  uses good: 0.09
-  uses halv: 0.13
-  uses harmon: 0.13
-  uses hit: -0.13
-  uses home: -0.06
-  uses honest: 0.06
-  uses hurt: -0.12
-  uses if: -0.07
-  uses ignor: -0.15
-  uses impli: 0.07
-  uses inbox: -0.15
-  uses includ: 0.06
-  uses increas: -0.14
-  uses innoc: 0.11
-  uses instead: -0.06
-  uses is: -0.09
-  uses keep: 0.07
+  uses fp: -0.14
+  uses fraction: 0.28
+  uses fraud: 0.06
+  uses full: 0.06
+  uses geometr: 0.24
+  uses get: -0.16
+  uses good: 0.1
+  uses halfway: -0.07
+  uses halv: 0.1
+  uses harmon: 0.15
+  uses higher: 0.06
+  uses hit: -0.14
+  uses honest: 0.1
+  uses ignor: -0.24
+  uses impli: 0.09
+  uses increas: -0.12
+  uses innoc: 0.1
+  uses instead: -0.11
+  uses item: -0.09
+  uses kind: -0.05
   uses label: -0.14
-  uses lead: -0.19
-  uses leav: 0.26
-  uses leaver: -0.13
-  uses left: -0.25
-  uses less: 0.06
-  uses live: -0.07
-  uses look: 0.05
-  uses lose: 0.09
-  uses matter: -0.1
-  uses mean: -0.39
-  uses miss: -0.34
-  uses mistak: 0.07
-  uses mix: -0.06
-  uses more: -0.24
-  uses n: 0.12
+  uses larger: 0.08
+  uses lead: -0.22
+  uses leav: 0.22
+  uses leaver: -0.11
+  uses left: -0.26
+  uses less: 0.08
+  uses live: -0.06
+  uses lose: 0.11
+  uses mean: -0.38
+  uses mess: 0.09
+  uses messag: -0.05
+  uses minus: -0.06
+  uses miss: -0.16
+  uses mix: -0.11
+  uses more: -0.17
+  uses multipli: 0.06
+  uses n: 0.17
   uses need: 0.27
-  uses negat: 0.06
+  uses negat: 0.09
   uses never: 0.09
-  uses nice: -0.09
-  uses no: -0.24
-  uses not: -0.34
-  uses noth: -0.11
-  uses odd: -0.05
-  uses one: -0.16
+  uses nice: -0.08
+  uses no: -0.31
+  uses not: -0.21
+  uses noth: -0.23
+  uses numer: 0.15
+  uses object: -0.06
+  uses one: -0.27
   uses or: -0.12
-  uses over: 0.38
-  uses p: 0.41
+  uses out: -0.07
+  uses over: 0.33
+  uses p: 0.36
+  uses part: 0.15
   uses payment: -0.05
-  uses peopl: -0.09
+  uses peopl: -0.06
   uses perfect: 0.07
-  uses plain: 0.16
-  uses play: -0.19
-  uses plus: 0.29
-  uses posit: -0.09
-  uses predict: -0.11
-  uses product: 0.09
-  uses proport: 0.15
+  uses pictur: -0.07
+  uses plain: 0.15
+  uses plus: 0.25
+  uses popul: 0.1
+  uses posit: -0.06
+  uses predict: -0.07
+  uses product: 0.11
+  uses proport: 0.16
   uses r: 0.32
-  uses rais: 0.16
-  uses random: 0.08
-  uses rare: 0.06
-  uses rarer: 0.21
-  uses reach: -0.07
-  uses real: -0.28
+  uses rais: 0.15
+  uses rarer: 0.24
+  uses reach: -0.05
+  uses real: -0.25
   uses reduc: -0.11
-  uses referr: 0.17
-  uses reject: -0.06
-  uses report: -0.08
-  uses result: -0.12
-  uses right: -0.14
-  uses row: 0.05
-  uses rubbish: 0.07
-  uses rule: -0.17
-  uses same: -0.31
+  uses referr: 0.22
+  uses reject: -0.07
+  uses report: -0.06
+  uses result: -0.13
+  uses right: -0.38
+  uses rubbish: 0.08
+  uses rule: -0.18
+  uses safe: -0.08
+  uses same: -0.3
   uses sampl: -0.07
-  uses say: -0.06
-  uses see: 0.08
-  uses seen: -0.07
-  uses sepsi: 0.34
-  uses share: 0.11
-  uses show: 0.13
+  uses say: -0.11
+  uses see: 0.07
+  uses sepsi: 0.25
+  uses share: 0.18
+  uses show: 0.06
   uses sick: -0.08
-  uses size: -0.16
-  uses small: 0.07
-  uses smaller: -0.07
-  uses sound: -0.15
+  uses size: -0.18
+  uses small: 0.06
+  uses smaller: -0.08
+  uses sound: -0.13
   uses spam: -0.11
+  uses spot: 0.09
   uses stay: 0.12
   uses still: 0.16
-  uses student: 0.07
-  uses subtract: 0.1
-  uses than: -0.12
-  uses thing: 0.18
-  uses threshold: -0.17
-  uses through: -0.06
-  uses time: 0.2
-  uses tn: 0.28
-  uses top: 0.12
-  uses total: 0.25
-  uses toward: -0.08
-  uses tp: 0.25
-  uses true: -0.4
-  uses turn: -0.15
-  uses twice: 0.12
-  uses under: 0.29
-  uses up: 0.27
-  uses use: -0.26
-  uses white: -0.09
-  uses without: -0.09
+  uses student: 0.08
+  uses subtract: 0.14
+  uses test: -0.09
+  uses than: -0.16
+  uses thing: 0.16
+  uses threshold: -0.15
+  uses through: -0.16
+  uses tn: 0.24
+  uses total: 0.17
+  uses toward: -0.13
+  uses tp: 0.27
+  uses true: -0.38
+  uses turn: -0.11
+  uses twice: 0.13
+  uses under: 0.28
+  uses up: 0.12
+  uses use: -0.15
+  uses when: -0.05
+  uses white: -0.13
+  uses without: -0.13
   uses wors: -0.07
   uses wrongly: -0.12
-  uses x: 0.08
-  usual: -0.06
-  'usually holds: False': -0.13
-  'usually holds: True': 0.08
+  uses x: 0.16
+  usual: -0.07
+  'usually holds: False': -0.11
+  'usually holds: True': 0.07
+  valid: -0.05
   valu: -0.11
   verdict: 0.08
-  version: -0.06
-  vs: -0.06
-  want: 0.29
-  want the: 0.35
-  want to: 0.09
-  was: -0.07
-  way: -0.07
-  way round: -0.07
-  we: -0.09
-  we call: 0.08
-  we have: -0.06
-  we miss: 0.05
+  version: -0.1
+  want: 0.2
+  want the: 0.3
+  want to: 0.08
+  was: -0.1
+  was <decision>: -0.17
+  was right: 0.06
+  way: -0.09
+  way round: -0.11
+  we: -0.07
+  we <decision>: 0.11
+  we call: 0.06
+  we miss: 0.07
   we would: -0.1
-  week: -0.05
   weight: -0.08
-  weight <metric>: -0.08
+  weight <metric>: -0.07
   well: -0.13
   well ?: -0.07
-  were: 0.07
-  were <decision>: -0.06
-  were <shown whole>: 0.12
-  were <truth>: 0.07
-  what: -0.09
-  what $: -0.15
-  what about: -0.1
+  were: 0.19
+  were <shown whole>: 0.18
+  what: -0.08
+  what $: -0.16
+  what about: -0.11
   what is: -0.1
-  what we: 0.09
-  when: -0.06
-  when it: 0.1
-  when posit: -0.06
-  when there: -0.16
-  where: 0.06
-  which i: 0.08
-  which is: -0.06
-  while: 0.05
-  white: -0.09
-  white dot: -0.06
-  who is: -0.06
-  who were: -0.17
+  when: -0.1
+  when i: -0.05
+  when it: 0.11
+  when posit: -0.05
+  when the: -0.07
+  when there: -0.18
+  which i: 0.1
+  white: -0.13
+  white dot: -0.12
+  who is: -0.07
+  who were: -0.19
   with: -0.12
-  with a: 0.1
-  with an: -0.08
-  with differ: 0.06
-  without: -0.09
-  without the: -0.13
-  word: -0.13
-  word $: -0.07
-  word for: 0.07
-  words over 11: 0.07
-  words over 16: 0.21
-  words over 2: -0.1
-  words over 7: -0.51
-  work: 0.06
-  wors: -0.08
-  wors than: -0.09
-  worth: -0.12
-  would: -0.3
-  would be: -0.25
-  would get: 0.1
-  would it: -0.11
-  would never: -0.06
-  would not: -0.11
-  would you: 0.07
-  write: -0.22
-  wrong: -0.19
-  wrong $: -0.14
-  wrong ,: -0.08
+  with <shown whole>: 0.05
+  with a: 0.06
+  with an: -0.12
+  with differ: 0.07
+  without: -0.13
+  without the: -0.12
+  word: -0.17
+  words over 11: 0.38
+  words over 16: 0.44
+  words over 2: -0.53
+  words over 4: -0.05
+  words over 7: -0.07
+  wors: -0.07
+  wors than: -0.07
+  worth: -0.19
+  would: -0.35
+  would be: -0.34
+  would get: 0.11
+  would it: -0.13
+  would not: -0.13
+  would say: -0.09
+  write: -0.2
+  wrong: -0.16
+  wrong ,: -0.06
   wrong ?: -0.07
   wrongly: -0.12
-  x: 0.07
-  yeah: 0.27
+  x: 0.15
+  yeah: 0.32
   yeah $: 0.15
-  yeah ?: 0.1
-  year: -0.17
-  'yes': 0.51
-  yes ?: 0.5
-  you: 0.4
-  you are: 0.05
+  yeah ?: 0.12
+  year: -0.18
+  'yes': 0.62
+  yes ?: 0.58
+  you: 0.37
+  you are: 0.06
   you can: 0.08
-  your: -0.09
+  your: -0.1
 is an answer:
   ( <shown whole>: 0.19
   ( tp: -0.06

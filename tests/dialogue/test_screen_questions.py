@@ -58,7 +58,7 @@ def test_a_conversation_about_the_screen_reads_as_it_did(snapshot):
         *("do I divide by 690 or 747?", "what do the brackets mean", "what does genuine mean?"),
         *("got through means blocked?", "are the rows the truth", "why does it say 17/23"),
         *("what is sensitivity", "what about the other one", "whats the filter in this"),
-        *("why not 689/690", "shot in the dark here, 0.75", "yes", "bananas and custard"),
+        *("why not 689/690", "cant i just do 689 over 690", "yes", "bananas and custard"),
     ):
         transcript += f"you> {line}", chat.say(line)
     snapshot("screen-questions", "\n\n".join(transcript) + "\n")

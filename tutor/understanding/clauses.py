@@ -19,7 +19,7 @@ _LONGEST_FRAME = 7
 _NO_ANSWER = re.compile(r"\b(?:in|at|lesson) \d+\b|\d+ ?(?:min|sec|hour|hr)", re.IGNORECASE)
 # `0.4`, or the letter of an option that is set off, as in `b. How many are left?`
 _LIKE_AN_ANSWER = re.compile(r"(?<![a-z])\d|(?<!['’\w])[a-e](?:[,.;)]|$)|^[b-e] ", re.IGNORECASE)
-# The answer reader takes `by` for a division, and `-5 squared` for -25.
+# The answer reader takes `-5 squared` for -25, and `by` after a whole sum for a division.
 _PRODUCT = re.compile(r"^multiply(?:ing)? (.+?) (?:by|and|with) (.+)", re.IGNORECASE)
 _NEGATIVE_SQUARED = re.compile(r"^([-−][\d.]+) squared", re.IGNORECASE)
 _END_OF_A_SUM = re.compile(r"(?:\s*(?:[)\]²³]|squared\b|cubed\b))*")

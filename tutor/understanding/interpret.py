@@ -50,6 +50,7 @@ _LONGEST_REMARK = 200
 _ONLY_NUMBERS = re.compile(r"[-\d.,%/ ]*\d%?[.?!]*")
 # Chances: to be put back to the learner, to be taken, to cost an attempt, and to have no rival.
 _POSSIBLE, _LIKELY, _VERY_LIKELY, _BEYOND_DOUBT = 0.3, 0.5, 0.62, 0.7
+_ALL_BUT_CERTAIN = 0.9
 
 
 def interpret(text: str, situation: Situation) -> Meaning:
@@ -214,12 +215,15 @@ class _Interpreter:
     def _answer(self) -> Meaning | None:
         """A number in a sentence. It takes more to mark it wrong than right, as that costs more."""
         offered = self._offered
-        if offered is None or offered.chance <= self._chance_of_statement:
+        if offered is None or offered.chance < _POSSIBLE:
             return None
-        is_free = offered.verdict in (*RIGHT, *NO_ATTEMPT, HIDDEN)
-        if offered.chance < (_LIKELY if is_free else _VERY_LIKELY):
+        if offered.verdict in RIGHT:
+            return Attempt(offered.text)
+        is_a_statement = self._chance_of_statement > min(offered.chance, _ALL_BUT_CERTAIN)
+        if is_a_statement or offered.chance < _LIKELY:
             return None
-        if not is_free and offered.has_a_right_rival:
+        is_free = offered.verdict in (*NO_ATTEMPT, HIDDEN)
+        if not is_free and (offered.chance < _VERY_LIKELY or offered.has_a_right_rival):
             return None
         is_only_tried = self._line.has("on_the_way") and offered.verdict == "diagnosed"
         return WhyNot(offered.text) if is_only_tried else Attempt(offered.text)

@@ -33,7 +33,7 @@ from tutor.wording.spelling import mended, words_of
 _SHORTLIST, _NEAREST_PHRASINGS, _LETTERS_IN_A_PIECE = 5, 3, 4
 _FOR_THIS_PLACE = 1.15
 # The log odds that an entry serves, by logistic regression on model-labelled lines.
-# The last weight is set by hand.
+# The last two weights are set by hand.
 _SERVES = {
     "any line": -1.26,
     "log of the vote": 2.6,
@@ -43,8 +43,11 @@ _SERVES = {
     "of no lesson": -0.6,
     "picks, but the line asks": -1.6,
     "asks about other numbers": -2.0,
+    "picks, and the line states": 1.0,
 }
 _LEAST_VOTE = 0.03
+# `is it…`, `surely…?`, but not the timid `genuine messages?`
+_ASKS = re.compile(r"^(?:wh[aoyi]|how|is|are|do|does|can)|(?:\S+ ){4}.*\?", re.IGNORECASE)
 _DECIMAL = re.compile(r"\d\.\d+")
 
 
@@ -110,6 +113,7 @@ def _question(entry: Entry, file: str, chance: float) -> CommonQuestion:
 def _chance(text: str, vote: float, entry: Entry, file: str) -> float:
     said, (phrasings, known) = _pieces(text), _pieces_of(entry)
     likenesses = (len(said & each) / sqrt(len(said) * len(each) + 1) for each in phrasings)
+    is_asking = bool(_ASKS.search(text))
     signs = {
         "any line": 1,
         "log of the vote": log(vote + _LEAST_VOTE),
@@ -118,7 +122,8 @@ def _chance(text: str, vote: float, entry: Entry, file: str) -> float:
         "share that it accounts for": len(said & known) / max(len(said), 1),
         "log of the line's length": log(len(set(words_of(text))) + 1),
         "of no lesson": file == ANYWHERE,
-        "picks, but the line asks": bool(entry.picks) and "?" in text,
+        "picks, but the line asks": bool(entry.picks) and is_asking,
+        "picks, and the line states": bool(entry.picks) and not is_asking,
         "asks about other numbers": _is_about_other_numbers(text, entry),
     }
     return 1 / (1 + exp(-sum(_SERVES[sign] * size for sign, size in signs.items())))

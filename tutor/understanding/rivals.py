@@ -1,5 +1,7 @@
 """Sets the reading of a line against the common questions, and takes whichever is likelier."""
 
+from rapidfuzz.fuzz import token_set_ratio
+
 from tutor.frozen import replace
 from tutor.understanding.classified import ClassifiedLine
 from tutor.understanding.grammar.quantities import groups_counting
@@ -7,7 +9,6 @@ from tutor.understanding.line import Line
 from tutor.understanding.meaning import (
     AboutDisplay,
     AboutGroup,
-    AboutModel,
     AboutNumbers,
     AboutStep,
     AboutWords,
@@ -26,7 +27,7 @@ from tutor.understanding.situation import Situation
 # Chances that a reply serves: enough to offer it, to give it, and to give it with no second one.
 _WORTH_OFFERING, _WORTH_GIVING, _ENOUGH_ALONE = 0.1, 0.18, 0.8
 _SELDOM, _OFTEN, _MOSTLY, _NEARLY_ALWAYS = 0.1, 0.45, 0.65, 0.85
-_LONGEST_PLAIN_QUERY = 9
+_LONGEST_PLAIN_QUERY, _ALIKE_IN_PERCENT = 9, 70
 _PER_LIKENESS_OF_A_TOPIC, _SURELY_THE_TOPIC = 0.6, 0.5
 
 
@@ -53,11 +54,16 @@ def likeliest_of(
     if isinstance(best, Attempt):
         return Unclear((best,))
     is_rivalled = best.chance < _ENOUGH_ALONE and offered[-1].chance > _WORTH_GIVING
-    if is_rivalled and isinstance(second, CommonQuestion) and second is not best:
+    if is_rivalled and isinstance(second, CommonQuestion) and not _says_the_same(best, second):
         best = replace(best, runner_up=second)
     is_of_a_known_kind = to_beat >= _OFTEN and meaning.kind in ("screen", "social")
     is_of_a_known_kind |= isinstance(meaning, Concept) and not _is_only_near(meaning, classified)
     return replace(best, heard_as=meaning.kind) if is_of_a_known_kind else best
+
+
+def _says_the_same(first: CommonQuestion, second: CommonQuestion) -> bool:
+    is_alike = token_set_ratio(first.answer, second.answer) > _ALIKE_IN_PERCENT
+    return is_alike or first.question == second.question
 
 
 def _is_only_near(concept: Concept, classified: ClassifiedLine) -> bool:
@@ -96,10 +102,14 @@ def _chance_of_serving(
             if is_plain:
                 return 1 if are_counts else _OFTEN
             return _OFTEN if are_counts else _WORTH_GIVING
+        case AboutWords() if not (line.has("defining") or line.has("asking_for_a_value")):
+            return _WORTH_GIVING
+        case AboutDisplay() if is_plain and classified.is_surely_a_request():
+            return 1
         case AboutWords() | AboutGroup() if line.names_the_subject:
             return 1 if is_plain else _NEARLY_ALWAYS
         case AboutWords() | AboutGroup() | AboutDisplay():
             return _OFTEN
-        case AboutModel() | Statement() | WhatIf():
+        case Statement() | WhatIf():
             return _NEARLY_ALWAYS
     return 1

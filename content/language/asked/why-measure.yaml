@@ -959,6 +959,9 @@
     they only fed it positives, so we know nothing about false alarms
     I would say it has never been shown a real message, so we cannot know if it lets those through.
     the happy path is all they covered, there's no negative test
+    genuine messages
+    the genuine ones
+    whether it blocks real mail too
 
 - at: [why-measure/instinct]
   picks: "Nothing, since"

@@ -186,7 +186,7 @@ class OfferedAnswer:
 
     @cached_property
     def _meant(self) -> Candidate | None:
-        if self._is_all_working and self._other_words:
+        if self._is_all_working and self._other_words and not self._line.has("concluding"):
             return next(each for each in self.candidates if each.signs[0] == "working")
         return max(self._odds, key=self._odds.__getitem__, default=None)
 
@@ -255,7 +255,8 @@ class OfferedAnswer:
     def _is_working_cut_short(self) -> bool:
         """Whether the marker, which skips words, would find a sum that misses the stated result."""
         answer = read(self._line.text, self._target)
-        if not (self._other_words and answer.result and answer.working):
+        is_in_words = self._other_words or self._line.having("ROOT")
+        if not (is_in_words and answer.result and answer.working):
             return False
         value = value_of(answer.working[-1])
         return value is UNDEFINED or not answer.result.fits(value)
@@ -267,7 +268,7 @@ class OfferedAnswer:
     @property
     def has_a_right_rival(self) -> bool:
         """Whether another of its numbers is the answer, so that a wrong mark may be a misreading."""
-        rivals = (each for each in self.candidates if each.run and "<shown" not in each.signs[0])
+        rivals = (each for each in self.candidates if each.run and _may_be_a_result(each))
         is_wordy = bool(self._other_words)
         return is_wordy and any(judge(self._step, each.text).verdict in RIGHT for each in rivals)
 
@@ -287,6 +288,10 @@ class OfferedAnswer:
         runs = (sorted((meant.run, rival.run), key=lambda run: run.start) for rival in rivals)
         gaps = (words[first.stop : second.start] for first, second in runs if first and second)
         return any(len(gap) <= 4 and not _HEDGES.isdisjoint(gap) for gap in gaps)
+
+
+def _may_be_a_result(candidate: Candidate) -> bool:
+    return "<shown" not in candidate.signs[0] or "number 0 from the end" in candidate.signs
 
 
 def _agreements(candidate: Candidate, candidates: Sequence[Candidate]) -> Iterator[str]:

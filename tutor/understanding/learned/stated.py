@@ -10,20 +10,20 @@ from tutor.understanding.grammar.chart_parser import Phrase
 from tutor.understanding.grammar.checking import check
 from tutor.understanding.grammar.parsed_line import HEDGES, Reading
 from tutor.understanding.learned.signs import LineSigns, over
-from tutor.understanding.learned.weights import chance
+from tutor.understanding.learned.weights import odds
 from tutor.understanding.line import HARMLESS, Line
 from tutor.understanding.meaning import Claims, Statement
 from tutor.understanding.situation import Situation
 
-_HARDLY_ANY_DOUBT = 0.16
+_HARDLY_ANY_DOUBT, _IF_WORD_FOR_WORD = 0.16, 6
 _MARKS_OF_LOSS = (0.1, 0.25, 0.45, 0.7, 1, 1.4, 1.9, 2.5)
 
 
 def chance_of_statement(signs: LineSigns, reading: Reading, situation: Situation) -> float:
-    """From 0 to 1. Nothing is weighed if the reading takes the line word for word."""
-    if is_word_for_word(signs, reading):
-        return 1
-    return chance("is a statement", signs_of_statement(signs, reading, situation))
+    """From 0 to 1. The labelled lines are few, so a reading of every word gets more trust."""
+    found = odds("is a statement", signs_of_statement(signs, reading, situation))
+    found *= _IF_WORD_FOR_WORD if is_word_for_word(signs, reading) else 1
+    return found / (1 + found)
 
 
 def is_word_for_word(signs: LineSigns, reading: Reading) -> bool:
