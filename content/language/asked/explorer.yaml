@@ -31,9 +31,9 @@
     What experiment would you suggest that I try first?
     do i need to calculate anything
   answer: >-
-    There is nothing to answer, so just play. Move the threshold down and then up, and watch
-    precision and recall. Then type “prevalence 1%”, and see which bars stay still. Last, type
-    “fn-cost 50” and then “cheapest”.
+    If a question is open, make the move that it asks for. In the full explorer, which “explore”
+    opens, move the threshold both ways, and watch precision and recall. Then type “prevalence 1%”,
+    and see which bars stay still. Last, type “fn-cost 50” and then “cheapest”.
 
 - asked: |
     How do I move the dials?
@@ -50,9 +50,9 @@
     can i use the arrow keys
     what are dials
   answer: >-
-    A dial is a setting that you can move. Type its name and a number, one dial to a line, as in
-    “threshold 0.4”. In the full-screen terminal, while the input is empty, ↑ and ↓ choose a dial,
-    and ← and → move it. You can click too.
+    A dial is a setting that you can move. Type its name and a number, as in “threshold 0.4”. One
+    line can hold several moves. In the full-screen terminal, while the input is empty, ↑ and ↓
+    choose a dial, and ← and → move it. You can click too.
 
 - asked: |
     Where does this data come from?
@@ -180,8 +180,8 @@
     so is 0.3 better than 0.5
     how do i know when ive got the right one
   answer: >-
-    It depends on what each error costs. Set both prices and type “cheapest”. With no prices, fix
-    what the job needs, and ask, say, “what threshold gives 80% recall?”.
+    It depends on what each error costs. In the full explorer, set both prices and type “cheapest”.
+    With no prices, fix what the job needs, and ask, say, “what threshold gives 80% recall?”.
 
 - asked: |
     Will a threshold chosen here hold on new data?
@@ -296,7 +296,8 @@
     the false positive bar got longer is that good
   answer: >-
     Each bar is one metric at the present threshold, from 0% to 100%. Longer is better for all but
-    the false positive rate, which counts errors. Type “why” to see the working for each.
+    the false positive rate, which counts errors. In the full explorer, type “why” to see the
+    working for each.
 
 - asked: |
     How do I read the matrix here?
@@ -728,8 +729,9 @@
     Does cheapest search a grid or solve it analytically?
     If both costs are equal is cheapest just max accuracy?
   answer: >-
-    It prices every threshold on the dial, at the present costs and prevalence, and moves to the
-    lowest total. With equal prices, that is also the place with the fewest errors.
+    In the full explorer, it prices every threshold on the dial, at the present costs and
+    prevalence, and moves to the lowest total. With equal prices, that is also the place with the
+    fewest errors.
 
 - asked: |
     Why did the cheapest threshold move?
@@ -1079,7 +1081,8 @@
     does high threshold mean the model is more sure
   answer: >-
     A score need only put the cases in order, on any scale, and the threshold is a point on that
-    scale. It is a true chance only if the model is calibrated. Ask “is it calibrated?” to check.
+    scale. It is a true chance only if the model is calibrated. In the full explorer, ask “is it
+    calibrated?” to check.
 
 - asked: |
     What does “Expected counts, rounded” mean?
@@ -1234,8 +1237,8 @@
     how do i get out of this
     Does the explorer keep my lesson question open?
   answer: >-
-    Type “reset” to put every dial where it began. To undo one move, type the old value again.
-    “Back” leaves the explorer, and a question that you had open will still be there.
+    To undo one move, type the old value again. In the full explorer, “reset” puts every dial where
+    it began. “Back” leaves it, and a question that you had open will still be there.
 
 - asked: |
     Can I break anything here?
@@ -1251,8 +1254,8 @@
     Does it change my actual model or file?
     Does moving the threshold here affect my lesson answers?
   answer: >-
-    Moving the dials is not marked, and it changes neither your file nor your model. Play freely,
-    and type “reset” to start again.
+    Moving the dials is not marked, and it changes neither your file nor your model. Play freely. In
+    the full explorer, “reset” starts again.
 
 - asked: |
     How could I use this with a class?
@@ -1438,9 +1441,9 @@
     why are there more negatives than positives
     why is tn so huge
   answer: >-
-    The made-up set has 20,000 cases, of which 20% start as positive, since the class that you look
-    for is usually the rarer. Your own file brings its own sizes. The prevalence dial changes the
-    split, but no dial changes the total.
+    The made-up set has 20,000 cases, and usually 20% start as positive, since the class that you
+    look for tends to be the rarer. Your own file brings its own sizes. The prevalence dial changes
+    the split, but no dial changes the total.
 
 - asked: |
     Why is precision so different from recall?
@@ -1497,8 +1500,8 @@
     what does rate mean
   answer: >-
     Each is a rate: one count as a share of another. Precision is TP out of the flagged column, and
-    recall is TP out of the positive row. The false positive rate is FP out of the negative row.
-    Type “why” for all five, with the present counts.
+    recall is TP out of the positive row. The false positive rate is FP out of the negative row. In
+    the full explorer, type “why” for all five, with the present counts.
 
 - asked: |
     Is the lowest cost always the right choice?
@@ -1580,9 +1583,8 @@
     Could you ask me a question about what is on the screen?
     i dont know any of these words
   answer: >-
-    The explorer asks no questions. Type “learn thresholds” for the lesson behind it, or “practice
-    thresholds” for questions. You can also ask here what any word means, or type “menu” to start
-    from the basics.
+    Type “learn thresholds” for the lesson behind the explorer, or “practice thresholds” for
+    questions. You can also ask here what any word means, or type “menu” to start from the basics.
 
 - asked: |
     How does the threshold differ from the prevalence?
@@ -1705,7 +1707,7 @@
   answer: >-
     The threshold changes the matrix, the bars and the cost, but not the curves. The prevalence
     changes the matrix, precision, accuracy, F1, the cost and the PR curve. The prices change only
-    the cost. The order of your moves makes no difference.
+    the cost. Only where the dials end up matters.
 
 - asked: |
     Why did the cost change as it did?
@@ -1909,8 +1911,8 @@
     How is a limit on workload taken into account?
     We can only review a fixed number of alerts, how would I use this?
   answer: >-
-    Watch the total of the flagged column, which is the workload. Or type the limit, as in “we can
-    only review 300”, to get the threshold for it on these cases.
+    Watch the total of the flagged column, which is the workload. Or, in the full explorer, type the
+    limit, as in “we can only review 300”, to get the threshold for it on these cases.
 
 - asked: |
     Is this like a hypothesis test, or signal detection?
@@ -1936,9 +1938,9 @@
     can the cost be 0
     Is there an upper bound on what thresholding can get me?
   answer: >-
-    Type “cheapest” to see the least that the dial can reach. It is 0 only if the classes do not
-    overlap, or one error is free. A threshold can only pick a point on the curves, so going lower
-    takes a better model.
+    In the full explorer, type “cheapest” to see the least that the dial can reach. It is 0 only if
+    the classes do not overlap, or one error is free. A threshold can only pick a point on the
+    curves, so going lower takes a better model.
 
 - asked: |
     Can I compare costs after changing the prices or prevalence?

@@ -960,8 +960,8 @@
     whats the difference between finish and submit
     Is there a confirmation before submit?
   answer: >-
-    “submit” hands in at once, and typing “next” on the end screen can too. “finish” only takes you
-    to that screen, and shows what is unanswered. Enter on an empty line never hands in.
+    “submit” hands in at once. On the end screen “next” can too, and so can Enter on an empty line
+    in plain text. “finish” only takes you to that screen, and shows what is unanswered.
 
 - asked: |
     Can I carry on from another device?
@@ -1097,8 +1097,7 @@
     May I see the mark scheme?
   answer: >-
     I show no keys while a paper is open, whoever asks, and a class server does not send them.
-    Answers come with the results. An author can see a bank's keys with “metrics-tutor bank preview
-    PATH”.
+    Answers come with the results.
 
 - asked: |
     Can I have a different sort of quiz?
@@ -1290,8 +1289,9 @@
     How is a system failure handled?
     What happens if the server fails in mid-exam?
   answer: >-
-    Answers that were saved are kept. Send your last line again, and type “review” to check. Any
-    clock keeps running, so tell your instructor, who can give more time or reopen the paper.
+    Answers that were saved are kept. When it is back, type “review”, and answer again any that are
+    missing. Any clock keeps running, so tell your instructor, who can give more time or reopen the
+    paper.
 
 - asked: |
     Whom do I tell if something is wrong?
