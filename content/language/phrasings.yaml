@@ -143,7 +143,7 @@ requests:
     i do not know (where to start|what to do|how to do this|how to begin|the formula), this makes no sense,
     (where|how) do i (even|) (start|begin) (with this|this one|), how do i (do|solve|work out|approach|calculate) (this|it) (one|),
     how do i work (this|it) out, what do i do (now|here|first|), what (now|next), now what, what am i (meant|supposed) to do,
-    help i do not get this, what is the formula, (remind me of|i forgot|i forget|can i have|give me) the formula,
+    help i do not get this, (what is the|the|) formula, (remind me of|i forgot|i forget|can i have|give me) the formula,
     which (numbers|cells|ones) (do i use|do i need|count), what do i (divide by|type|add),
     what goes on (top|the bottom), where do i look, this is hard,
     do i (add|multiply|divide) or (subtract|add|multiply|divide), do i add them up,

@@ -147,6 +147,7 @@ cues:
   on_the_way: right track, on track, so far, now what, what now, what next, and then we, then what, (do|should) i (add|multiply|divide|subtract|take|use|start), same thing but, first step, to start
   form_of_answer: type, write, put, give, enter, decimal, percent, fraction, digits, working, matter, 17
   oneself: i, my, me, have not
+  finding_fault: wrong, misconception, mistake, error, flaw, tempting
   in_trouble: my, me, stuck, confused, comes out, came out
   reason: because, since, as, although
   wanting_reasons: why, how come, should, good, bad, normal, wrong, but, possible, expected, ok

@@ -123,7 +123,8 @@ class _Interpreter:
             return Attempt(line.text) if self._asked else Unclear()
         meaning = self._first_that_fits()
         is_stated = isinstance(meaning, Statement) and self._chance_of_statement > _BEYOND_DOUBT
-        if not (is_stated or self._known_phrasing):
+        may_be_an_option = self._asked and isinstance(self._asked.answer, Pick)
+        if not (self._known_phrasing or (is_stated and not may_be_an_option)):
             meaning = likeliest_of(meaning, line, self._classified, situation)
         if isinstance(meaning, Concept) and own_data.has_unused_numbers(line.text, situation):
             meaning = replace(meaning, has_unused_numbers=True)
@@ -217,7 +218,7 @@ class _Interpreter:
         offered = self._offered
         if offered is None or offered.chance < _POSSIBLE:
             return None
-        if offered.verdict in RIGHT:
+        if offered.verdict in RIGHT and (offered.is_new or offered.chance > _LIKELY):
             return Attempt(offered.text)
         is_a_statement = self._chance_of_statement > min(offered.chance, _ALL_BUT_CERTAIN)
         if is_a_statement or offered.chance < _LIKELY:

@@ -48,7 +48,7 @@ _SERVES = {
 _LEAST_VOTE = 0.03
 # `is it…`, `surely…?`, but not the timid `genuine messages?`
 _ASKS = re.compile(r"^(?:wh[aoyi]|how|is|are|do|does|can)|(?:\S+ ){4}.*\?", re.IGNORECASE)
-_DECIMAL = re.compile(r"\d\.\d+")
+_PARTICULAR_NUMBER = re.compile(r"\d+\.\d+|\d[\d,]{2,}\d|\d{3}")
 
 
 class NearEntry(Struct, frozen=True):
@@ -130,10 +130,10 @@ def _chance(text: str, vote: float, entry: Entry, file: str) -> float:
 
 
 def _is_about_other_numbers(text: str, entry: Entry) -> bool:
-    """Whether the line and the entry's question each have a decimal, and they share none."""
-    typed, question = set(_DECIMAL.findall(text)), entry.asked.partition("\n")[0]
-    is_unshared = typed.isdisjoint(_DECIMAL.findall(entry.asked + entry.answer))
-    return bool(typed and _DECIMAL.search(question)) and is_unshared
+    """Whether the line and the entry's question each have a long number, and they share none."""
+    typed, question = set(_PARTICULAR_NUMBER.findall(text)), entry.asked.partition("\n")[0]
+    is_unshared = typed.isdisjoint(_PARTICULAR_NUMBER.findall(entry.asked + entry.answer))
+    return bool(typed and _PARTICULAR_NUMBER.search(question)) and is_unshared
 
 
 def _pieces(text: str) -> frozenset[str]:

@@ -27,6 +27,7 @@ from tutor.understanding.situation import Situation
 # Chances that a reply serves: enough to offer it, to give it, and to give it with no second one.
 _WORTH_OFFERING, _WORTH_GIVING, _ENOUGH_ALONE = 0.1, 0.18, 0.8
 _SELDOM, _OFTEN, _MOSTLY, _NEARLY_ALWAYS = 0.1, 0.45, 0.65, 0.85
+_ALL_BUT_ALWAYS = 0.97
 _LONGEST_PLAIN_QUERY, _ALIKE_IN_PERCENT = 9, 70
 _PER_LIKENESS_OF_A_TOPIC, _SURELY_THE_TOPIC = 0.6, 0.5
 
@@ -39,6 +40,10 @@ def likeliest_of(
     if to_beat >= 1:
         return meaning
     near = nearest_entries(line.text, situation, classified.match.topic)
+    if isinstance(meaning, Statement) and not situation.is_quiz:
+        # At a choice, `recall rises and precision falls` is more an answer than a claim.
+        picks = near and isinstance(near[0].meaning, Attempt)
+        to_beat = _OFTEN if picks else to_beat
     offered = [each for each in near[:2] if each.chance > _WORTH_OFFERING]
     if not offered or offered[0].chance < max(to_beat, _WORTH_GIVING):
         if offered and isinstance(meaning, Unclear) and offered[0].chance > to_beat:
@@ -110,6 +115,8 @@ def _chance_of_serving(
             return 1 if is_plain else _NEARLY_ALWAYS
         case AboutWords() | AboutGroup() | AboutDisplay():
             return _OFTEN
-        case Statement() | WhatIf():
+        case Statement():
+            return _ALL_BUT_ALWAYS
+        case WhatIf():
             return _NEARLY_ALWAYS
     return 1

@@ -1,5 +1,6 @@
 """Reads a question about something on show: a number, a cell, a word or an option."""
 
+import re
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from string import ascii_lowercase
@@ -28,6 +29,8 @@ from tutor.understanding.topics.phrases import asking_stems, stems_of
 from tutor.wording.messages import Bars, Code, Grid, Message, Table, Text
 from tutor.wording.rich_text import plain_text
 
+# `half my class would choose c.`, `option b is`
+_LETTER_CHOSEN = re.compile(r"\b(?:[Oo]ption|choose|pick|for) \(?([a-h])(?=[.,?)]| is\b|$)")
 _MOST_LOST_IN_POINTING = 4.5
 _LONGEST_QUERY, _LONGEST_WORD_QUERY = 9, 5
 
@@ -94,6 +97,9 @@ def why_not(line: Line, situation: Situation) -> Meaning | None:
 
 def _option_asked_about(line: Line, pick: Pick) -> WhyNot | None:
     """`how can it stay the same?` holds all the telling words of just one option."""
+    letters = set(_LETTER_CHOSEN.findall(line.text)) & set(ascii_lowercase[: len(pick.options)])
+    if len(letters) == 1 and has_question_word(line) and line.has("finding_fault"):
+        return WhyNot(letters.pop())
     if line.tokens[line.start].word not in ("why", "how"):
         return None
     general, stems = line.lexicon.general, {token.stem for token in line.tokens}

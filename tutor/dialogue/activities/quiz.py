@@ -302,6 +302,9 @@ class QuizActivity(Activity[InQuiz]):
             "Have a guess, or type “skip” and come back to it later."
         )
 
+    def _reassure(self) -> None:
+        self._tell("Take one question at a time. You can “skip” one, and come back to it later.")
+
     def _tell(self, note: str) -> None:
         self.turn.say(note, "note")
         self._ask_again()
@@ -330,7 +333,8 @@ class QuizActivity(Activity[InQuiz]):
         "results": _review,
         "remaining": _time,
         "keep": _skip,
-        **dict.fromkeys(("hint", "show", "discouraged"), _stuck),
+        **dict.fromkeys(("hint", "show"), _stuck),
+        "discouraged": _reassure,
         **dict.fromkeys(("okay", "thanks", "hello", "pause", "chatter", "yes", "no"), _ask_again),
         "finish": _finish,
         "submit": _hand_in,

@@ -1,7 +1,7 @@
 """Picks the reading of a line that the learner most likely meant, or finds that it is an answer."""
 
 from collections.abc import Hashable, Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from types import MappingProxyType
 
 from tutor.engine.formula import Formula, Operation
@@ -48,7 +48,12 @@ _LEAST_EVIDENCE = 1.0
 def line_of(text: str, situation: Situation) -> Line:
     """A text, split into the words of the situation's story."""
     lexicon = story_lexicon(situation.bank, situation.narrator.words, situation.synonyms)
-    return Line(text, lexicon, counts_in(situation.narrator.scope), matcher_of(situation.bank))
+    counts = frozenset(counts_in(situation.narrator.scope))
+    return _line(text, lexicon, counts, matcher_of(situation.bank))
+
+
+# A choice's options, and a line's clauses, are each read several times.
+_line = lru_cache(maxsize=256)(Line)
 
 
 class StatementReader:

@@ -147,6 +147,12 @@ class OfferedAnswer:
         ]
         return next((each for each in verdicts if each in RIGHT), next(iter(verdicts), HIDDEN))
 
+    @property
+    def is_new(self) -> bool:
+        """Whether its number is neither on the screen nor as common as 1 or 2."""
+        shape = self._meant.signs[0] if self._meant else ""
+        return shape.startswith("<new") and "few" not in shape
+
     def signs(self) -> Iterator[str]:
         """Of whether the line is an answer."""
         yield from self._signs.of_the_line
@@ -158,9 +164,8 @@ class OfferedAnswer:
         if self._meant and self._meant.run:
             shapes = self._signs.shapes[self._meant.run.start : self._meant.run.stop]
             yield from (f"verdict {self.verdict} with a {s}" for s in shapes if s.startswith("<"))
-        is_new = self._meant and self._meant.signs[0].startswith("<new") and "few" not in sort
         fits = self.verdict in (*RIGHT, "diagnosed", "imprecise")
-        yield f"a new number that fits: {bool(is_new and fits)}"
+        yield f"a new number that fits: {self.is_new and fits}"
         yield f"looks like one: {looks_like_answer(self._line.text)}"
         yield from over("other words", len(self._other_words), (0, 1, 2, 4, 7))
         yield f"readable: {self._whole is not None}"
