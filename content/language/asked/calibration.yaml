@@ -1592,8 +1592,8 @@
     do i need a control group to check this
     Can a forecast defeat itself by being acted on?
   answer: >-
-    Then the scores will look too high, because your action prevented some of the positives. Where
-    it is ethical, leave a small random group untouched, and check calibration on that.
+    If your action prevents some of the positives, the scores will look too high. Where it is
+    ethical, leave a small random group untouched, and check calibration on that.
 
 - asked: |
     What if my scores are not between 0 and 1?

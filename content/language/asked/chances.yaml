@@ -859,9 +859,9 @@
     Does the method assume that the error rates are unchanged in the new batch?
     why not just label a random sample
   answer: >-
-    The two rates were measured earlier, on labelled cases. Each is worked out within one class, so
-    they carry over if only the mix has changed. Labelling a random sample of the new batch is a
-    good check.
+    Recall and the false positive rate were measured earlier, on labelled cases. Each is worked out
+    within one class, so they carry over if only the mix has changed. Labelling a random sample of
+    the new batch is a good check.
 
 - at: [shift-prevalence]
   asked: |
@@ -890,9 +890,9 @@
     how reliable is this estimate
     what if the flagged share is below the false positive rate
   answer: >-
-    It falls outside 0 to 100% when the share flagged is outside the two rates, through luck or
-    because the rates do not hold here. It is shakiest when the batch is small or the rates are
-    close, and undefined if they are equal.
+    It falls outside 0 to 100% when the share flagged is not between the false positive rate and the
+    recall, through luck or because those rates do not hold here. It is shakiest when the batch is
+    small or the rates are close, and undefined if they are equal.
 
 - asked: |
     What do fraudulent, genuine and blocked mean here?
@@ -1337,8 +1337,8 @@
     what does lowest expected cost guarantee
     Might another threshold do better on a given day?
   answer: >-
-    It makes the best bet on each case, given the score, but some bets lose. Over many cases, no
-    other threshold can be expected to cost less.
+    With true chances, it makes the best bet on each case, given the score, but some bets lose. Over
+    many cases, no other threshold can be expected to cost less.
 
 - asked: |
     Can the threshold formula be written in other ways?
@@ -1538,9 +1538,9 @@
     would this work for really rare things
     The prevalence in this example seems implausible.
   answer: >-
-    The figures are made up to keep the sums simple, and real fraud is far rarer. The method is the
-    same. But with very rare positives, a small error in the false positive rate can swamp an
-    estimate of the prevalence.
+    The figures are made up to keep the sums simple, and in real work positives are often far rarer.
+    The method is the same. But with very rare positives, a small error in the false positive rate
+    can swamp an estimate of the prevalence.
 
 - asked: |
     Can I use the estimated prevalence to correct the scores?
@@ -1566,8 +1566,8 @@
     Is the estimator tied to one operating point?
   answer: >-
     It needs only yes-or-no calls, so the scores need not be calibrated. Any threshold aims at the
-    same prevalence, if both rates were measured at that threshold. It is steadier when the two
-    rates are far apart.
+    same prevalence, if recall and the false positive rate were measured at that threshold. It is
+    steadier when the two rates are far apart.
 
 - asked: |
     How can I check or picture the prevalence estimate?
@@ -1592,9 +1592,9 @@
     more blocked so more fraud?
     Do changes in apparent prevalence mirror the true changes?
   answer: >-
-    They are not in proportion, since some flags are false alarms that would come anyway. If the two
-    rates have held, the positives have changed by a larger factor than the flags. Check first that
-    the inputs have not changed or broken.
+    They are not in proportion, since some flags are false alarms that would come anyway. If recall
+    and the false positive rate have held, the positives have changed by a larger factor than the
+    flags. Check first that the inputs have not changed or broken.
 
 - asked: |
     Which formula do I use when?

@@ -568,7 +568,8 @@
     split can look more convincing than it is. The p-value tells you how surprising this one really
     is.
 
-- asked: |
+- at: [mcnemar, comparing-models/exact, comparing-models/p-value, comparing-models/many, sign-test]
+  asked: |
     How many cases do I need to tell two models apart?
     how big a test set to detect a 1% gain
     what is statistical power

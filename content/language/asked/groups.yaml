@@ -119,7 +119,8 @@
     It is the share of that group's real negatives that were flagged: FP / (FP + TN), with that
     group's counts alone. That is 1 − its specificity.
 
-- asked: |
+- at: [group-rates]
+  asked: |
     How do I read the table of regions?
     this doesnt look like the 2x2 grid
     do i need the north numbers yet
@@ -348,8 +349,7 @@
     how do i tell which one a sentence is describing
   answer: >-
     Ask whom the rule is about: everyone, the real positives, the real negatives or those who were
-    flagged. That group is the bottom of a rate, and the table gives the name for keeping that rate
-    equal.
+    flagged. That group is the bottom of a rate, and each idea keeps one or two such rates equal.
 
 - at: [groups/names]
   asked: |
@@ -1077,7 +1077,7 @@
     are the criteria nested
     Which of these criteria entail which?
   answer: >-
-    Equalised odds includes equal opportunity, and adds a second rate that may or may not match.
+    Equalised odds includes equal opportunity, and also asks for equal false positive rates.
     Otherwise none includes another, so a model can meet one and fail the rest.
 
 - asked: |
@@ -1267,8 +1267,8 @@
     What kinds of adjustment does that word cover?
   answer: >-
     It means adjusting the model: moving its threshold, giving each group its own, changing its
-    settings or retraining it. The link between the rates is arithmetic, so it holds whichever you
-    do.
+    settings or retraining it. The link between precision, prevalence and the error rates is
+    arithmetic, so it holds whichever you do.
 
 - asked: |
     What happens if I make precision equal instead?
@@ -1293,9 +1293,9 @@
     does the choice change with the application
     Could you contrast two settings that call for different criteria?
   answer: >-
-    In screening for illness, a miss does most harm, so look first at recall. Where a flag brings
-    suspicion or punishment, look first at the false positive rate. In lending, both a wrong refusal
-    and an unaffordable loan do harm, so check both.
+    In screening for illness, a miss often does most harm, so look first at recall. Where a flag
+    brings suspicion or punishment, look first at the false positive rate. In lending, both a wrong
+    refusal and an unaffordable loan do harm, so check both.
 
 - asked: |
     What would make a good exam question on fairness?

@@ -782,8 +782,8 @@
     what does picked out mean
     why are positives less rare the second time
   answer: >-
-    Only the cases that the first test flagged go on. It kept most of the real positives and dropped
-    most of the real negatives, so the group that is left is richer in positives.
+    Only the cases that the first test flagged go on. A useful test keeps a larger share of the real
+    positives than of the real negatives, so the group that is left is richer in positives.
 
 - asked: |
     How do I work out the second test's results?
@@ -979,8 +979,8 @@
     how do you put a confidence interval on an LR
   answer: >-
     LR+ often rests on a few false alarms, and LR− on a few misses, so a case or two can move them a
-    lot. Give an interval, usually worked out on the log scale. The next lesson introduces
-    intervals.
+    lot. Give an interval, usually worked out on the log scale. The lesson “How sure is a score?”
+    introduces intervals.
 
 - asked: |
     Why divide the two rates instead of subtracting them?

@@ -329,8 +329,8 @@
     for the third relevant one is it 3 over its rank
     the first relevant one is at rank 2, so is that 1/2 or 1/1
   answer: >-
-    At each relevant result, divide the number of relevant results so far by its rank. The second
-    relevant result, at rank 10, gives 2/10. Then take the mean of those fractions.
+    At each relevant result, divide the number of relevant results so far by its rank. If the second
+    relevant result is at rank 10, it gives 2/10. Then take the mean of those fractions.
 
 - asked: |
     What do I divide by for AP?
@@ -677,8 +677,8 @@
     whats log2
     do i have to work out the logs
   answer: >-
-    Each is log₂(rank + 1), and the table gives them. log₂ counts doublings from 1, so log₂ 2 = 1,
-    log₂ 4 = 2, and log₂ 3 is about 1.585. The + 1 saves rank 1 from a discount of 0.
+    Each is log₂(rank + 1). log₂ counts doublings from 1, so log₂ 2 = 1, log₂ 4 = 2, and log₂ 3 is
+    about 1.585. The + 1 saves rank 1 from a discount of 0.
 
 - asked: |
     How do I work out the DCG?
@@ -1052,8 +1052,8 @@
     what does likeliest mean
     the best page is at the bottom thats dumb
   answer: >-
-    The order is the model's guess: it puts first what it thinks most likely to be wanted. The table
-    shows the truth, which the model cannot see. These metrics measure how well the two match.
+    The order is the model's guess: it puts first what it thinks most likely to be wanted. The model
+    cannot see the truth. These metrics measure how well the two match.
 
 - asked: |
     Is there an F1 at k?
@@ -1065,7 +1065,7 @@
     Is an F-measure defined at a cut-off?
   answer: >-
     You can take the harmonic mean of precision at k and recall at k, as usual. For one query and a
-    fixed k, both depend only on the number of hits, so it adds little.
+    fixed k, the two rise and fall together, so it adds little.
 
 - asked: |
     When does precision at k equal recall at k?
@@ -1147,7 +1147,8 @@
     Recall at 5 has the same top as precision at 5, and its bottom is fixed. So whatever the move
     does to one, it does to the other.
 
-- asked: |
+- at: [ranking/map, ranking/reciprocal, ndcg, mean-average-precision]
+  asked: |
     Which metrics reward putting a hit higher?
     which ones care about position
     what is a rank aware metric
@@ -1196,8 +1197,8 @@
     What drives the difference between the two values?
     why is query 2 higher
   answer: >-
-    AP is high when few irrelevant results stand above the relevant ones. Having more relevant
-    results does not raise it by itself, since you also divide by more.
+    AP is high when few irrelevant results stand above the relevant ones. One more relevant result
+    can raise it or lower it, depending on its rank, since you also divide by more.
 
 - asked: |
     Has MAP anything to do with other things called map?
@@ -1365,8 +1366,8 @@
     Can MAP and NDCG disagree about which system is better?
   answer: >-
     MAP needs only yes-or-no labels, and is tied to precision and recall. NDCG can use grades, and
-    its discount falls off more gently. They usually move together, but can put two close systems in
-    opposite orders.
+    its discount grows more gently down the list. They usually move together, but can put two close
+    systems in opposite orders.
 
 - asked: |
     What would be a good exam question on ranking?
