@@ -420,8 +420,9 @@
     is 85% good
     91.6 is an A grade, how is that not good
   answer: >-
-    No figure is good everywhere. 90% is strong when the classes are even, and below a lazy guess
-    when 95% of cases are in one class. Start from the baseline, and then ask what the errors cost.
+    No figure is good everywhere. 90% may be strong when the classes are even, and below a lazy
+    guess when 95% of cases are in one class. Start from the baseline, and then ask what the errors
+    cost.
 
 - asked: |
     When is accuracy the right metric?
@@ -646,8 +647,8 @@
     This is what everybody means by accuracy in ordinary speech, is it not?
   answer: >-
     Accuracy and precision are different metrics here, and neither has its laboratory sense.
-    Accuracy is the share of all decisions that were right. Precision, in the next lesson, judges
-    only the positive predictions.
+    Accuracy is the share of all decisions that were right. Precision judges only the positive
+    predictions.
 
 - asked: |
     Is accuracy the average of the two classes' scores?
@@ -1230,8 +1231,7 @@
     so if it's 98% accurate and it flags me, am I 98% likely to be a fraudster
   answer: >-
     Accuracy covers all the decisions, and with rare positives most of those are easy negatives.
-    Most alarms can be false even when accuracy is high. Precision, in the next lesson, measures
-    that.
+    Most alarms can be false even when accuracy is high. Precision measures that.
 
 - asked: |
     What should I ask when someone quotes an accuracy?

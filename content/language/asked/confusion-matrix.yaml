@@ -494,8 +494,8 @@
     i thought top left was always true positive
     i went by position and picked top right, and it worked before
   answer: >-
-    The position changes with the layout. The top left is TP in some books, and TN in scikit-learn.
-    Only the labels tell you which cell is which.
+    The position changes with the layout. The top left is TP in some books, and TN in scikit-learn
+    with labels 0 and 1. Only the labels tell you which cell is which.
 
 - asked: |
     What does the diagonal show?
@@ -787,8 +787,9 @@
     where are these messages from
     Is this a real data set? The 5,572 looks like the SMS Spam Collection.
   answer: >-
-    The class sizes, 747 and 4,825, match a public set of texts called the SMS Spam Collection. The
-    provider is made up, so treat its filter's results as a teaching example.
+    The class sizes, 747 and 4,825, match a widely used version of a public set of texts called the
+    SMS Spam Collection. The provider is made up, so treat its filter's results as a teaching
+    example.
 
 - asked: |
     How do I fill in a matrix from percentages?
@@ -897,7 +898,7 @@
     whats a baseline, it says thats next
   answer: >-
     It is the accuracy that you would get with no model, by always guessing the larger class. The
-    next lesson shows why it is the score to beat.
+    lesson on accuracy shows why it is the score to beat.
 
 - asked: |
     What does the matrix leave out?
@@ -993,8 +994,8 @@
     are TP and FP counts or rates
     my notes say FPR, is that the same as FP
   answer: >-
-    TP, FP, FN and TN are counts of cases. A rate divides a count by the size of its true class, so
-    the false positive rate is FP / (FP + TN). Later lessons cover the rates.
+    TP, FP, FN and TN are counts of cases. The rate of each divides it by the size of its true
+    class, so the false positive rate is FP / (FP + TN). Later lessons cover the rates.
 
 - asked: |
     What do P and N mean on their own?

@@ -130,8 +130,8 @@
     i used 2,977 on the bottom and it said thats something else
     i counted all the duplicated ones for the bottom, is that wrong
   answer: >-
-    That answers another question: how much of the spam was caught? It is called recall, and comes
-    next. Precision starts from what was flagged, and asks how much of that was right.
+    That answers another question: how much of the spam was caught? It is called recall. Precision
+    starts from what was flagged, and asks how much of that was right.
 
 - asked: |
     How does precision differ from accuracy?
@@ -312,8 +312,8 @@
     i tested on a balanced set and precision tanked in prod
   answer: >-
     When negatives far outnumber positives, even a small share of them makes many false alarms
-    beside the few true ones. So a model that flags the same share of each class has a lower
-    precision where positives are rarer.
+    beside the few true ones. So if a model's rate for each class stays the same, its precision is
+    lower where positives are rarer.
 
 - asked: |
     What if the model flags nothing?
@@ -499,8 +499,8 @@
     what does share of them mean
     do you want 4/5 or 80% or 0.8
   answer: >-
-    “Them” is the flagged cases. Count how many of those truly are positive, and divide by how many
-    were flagged. A fraction, a decimal or a percentage will do.
+    For precision, the group is the flagged cases. Count how many of those truly are positive, and
+    divide by how many were flagged. A fraction, a decimal or a percentage will do.
 
 - at: [precision/symbols]
   asked: |
@@ -723,8 +723,8 @@
     which metric would notice the missed spam
     is there one number that combines it with recall
   answer: >-
-    Recall, in the next lesson, is the share of the real positives that were caught. After that you
-    see how the two trade off, and how F1 combines them.
+    Recall, in the lesson after precision, is the share of the real positives that were caught.
+    After that you see how the two trade off, and how F1 combines them.
 
 - asked: |
     How would I teach precision?
@@ -825,8 +825,9 @@
     i dont get how the dots version turns into the formula
     what do TP and FP stand for again
   answer: >-
-    Each blocked message is one of two kinds. If it really was spam, it is a true positive, TP, or a
-    filled dot. If it was genuine, it is a false positive, FP, or a hollow dot.
+    Each flagged case, such as a blocked message, is one of two kinds. If it really was positive, it
+    is a true positive, TP, or a filled dot. If it was negative, it is a false positive, FP, or a
+    hollow dot.
 
 - asked: |
     Are these real results?

@@ -488,7 +488,7 @@
     So recall alone is useless and I always need to pair it with something.
   answer: >-
     Neither wins in general. Recall matters more when a miss is worse, and precision when a false
-    alarm is worse. Report both. The next lesson is about that choice.
+    alarm is worse. Report both. “The trade-off” is about that choice.
 
 - asked: |
     Does higher recall cost precision?
@@ -1102,9 +1102,9 @@
     What would catch out a student who has only memorised the formula?
     what sort of recall question comes up in tests
   answer: >-
-    Give an unlabelled table with the truth on the columns, and with FP very different from FN. Ask
-    in plain words what share of the real cases is found, and what share of the alarms is right.
-    Then ask which is which.
+    Give a table whose cells are not named, with the truth on the columns, and with FP very
+    different from FN. Ask in plain words what share of the real cases is found, and what share of
+    the alarms is right. Then ask which is which.
 
 - at: [recall/which, recall/cancer]
   asked: |
@@ -1261,7 +1261,7 @@
     Surely the other error is the graver one here?
   answer: >-
     Then recall is not the number to lead with, since it can't see them. Look at precision or the
-    false positive rate as well. The next lesson is about weighing the two errors.
+    false positive rate as well. “The trade-off” is about weighing the two errors.
 
 - asked: |
     How do FRR and FAR relate to recall?

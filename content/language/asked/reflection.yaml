@@ -93,7 +93,8 @@
     It is one good answer, to set beside your own. It has nothing to do with the classifier, and
     yours need not match it.
 
-- asked: |
+- at: [reflection/accuracy, reflection/explain, reflection/costs, reflection/f1, explain-aloud]
+  asked: |
     Can I see the model answer first?
     when do i get to see the answer
     can i peek before writing
@@ -134,8 +135,8 @@
     what if i tick them all even though i didnt
     Is self-assessment reliable enough to be of value?
   answer: >-
-    I take your ticks on trust. They carry no marks in this lesson, so nothing is won by ticking
-    every point. They are there to show you what you would leave out.
+    I take your ticks on trust. They carry no marks in “In your own words”, so nothing is won by
+    ticking every point. They are there to show you what you would leave out.
 
 - asked: |
     Does this lesson count towards a mark?
@@ -149,8 +150,8 @@
     did i pass this lesson
     Do these written answers affect my mastery?
   answer: >-
-    The written answers in this lesson carry no marks. If a teacher sets a written question in
-    homework or an exam, staff mark that by hand.
+    The written answers in “In your own words” carry no marks. If a teacher sets a written question
+    in homework or an exam, staff mark that by hand.
 
 - asked: |
     Who sees what I write?
@@ -183,7 +184,8 @@
     You can work a formula without knowing when it applies. Putting it into words shows you which
     parts you are unsure of. It is also what colleagues and interviewers will ask of you.
 
-- asked: |
+- at: [reflection/accuracy, reflection/explain, reflection/costs, reflection/f1, explain-aloud]
+  asked: |
     How much should I write?
     how long should it be
     is one sentence enough
@@ -199,7 +201,8 @@
     A sentence or two is enough, and notes will do. Spelling and style do not matter. Try to give a
     reason as well as a claim.
 
-- asked: |
+- at: [reflection/accuracy, reflection/explain, reflection/costs, reflection/f1, explain-aloud]
+  asked: |
     Do I need formulas or numbers in my answer?
     should i use technical words
     can i just write the formula
@@ -219,7 +222,8 @@
     There is nothing to work out, and plain words are best. A small example with numbers can help,
     but a formula alone does not show that you know what it means.
 
-- asked: |
+- at: [reflection/accuracy, reflection/explain, reflection/costs, reflection/f1, explain-aloud]
+  asked: |
     How do I start my answer?
     what should i write
     i dont know how to put it
@@ -237,7 +241,8 @@
     Imagine a friend asking you, and type the first thing that you would say. Then add “because”,
     and finish the sentence. A rough answer is fine.
 
-- asked: |
+- at: [reflection/accuracy, reflection/explain, reflection/costs, reflection/f1, explain-aloud]
+  asked: |
     How can there be no single right answer?
     so is anything right
     can i be wrong here
@@ -276,8 +281,8 @@
     i ticked the wrong letters
     can i rewrite my answer now ive seen the points
   answer: >-
-    Nothing here is marked, so a slip does no harm. Try saying the better version aloud. To write
-    them all afresh once you finish, type “learn reflection”.
+    Nothing in “In your own words” is marked, so a slip does no harm. Try saying the better version
+    aloud. To write them all afresh once you finish, type “learn reflection”.
 
 - asked: |
     Do I have to do these written questions?
@@ -290,7 +295,7 @@
     May this section be omitted?
     can i just think it in my head
   answer: >-
-    This lesson has four. You can “skip” any of them, though skipping most leaves the lesson
+    “In your own words” has four. You can “skip” any of them, though skipping most leaves the lesson
     unfinished. Even one rough sentence is worth writing, as an idea often feels clear until you try
     to say it.
 
@@ -1003,8 +1008,8 @@
     do i have to do the further lessons
     When do we get to ROC and AUC?
   answer: >-
-    This is the last of the eight core lessons. Further ones start with “Specificity and NPV”, and
-    go on to costs, thresholds, curves and more. Type “menu” to see them all.
+    “In your own words” is the last of the eight core lessons. Further ones start with “Specificity
+    and NPV”, and go on to costs, thresholds, curves and more. Type “menu” to see them all.
 
 - asked: |
     Should I take the quiz now?

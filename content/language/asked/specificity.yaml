@@ -81,8 +81,7 @@
     if specificity falls does the false positive rate go up
   answer: >-
     Each real negative is either cleared or flagged, and never both. So those two shares make up the
-    whole group, and you can get either by taking the other from 1. The 0.9 and 0.1 are only an
-    example.
+    whole group, and you can get either by taking the other from 1. For example, 0.9 goes with 0.1.
 
 - asked: |
     Why have both specificity and the false positive rate?
@@ -350,8 +349,8 @@
     So I need lots of negatives and very few positives?
   answer: >-
     When negatives are very common, a small share of them can outnumber all the true positives. So a
-    low false positive rate can still mean that most alarms are false. The next lesson is about
-    this.
+    low false positive rate can still mean that most alarms are false. “Prevalence and the base-rate
+    trap” is about this.
 
 - asked: |
     Does a high NPV mean that the model is good?
@@ -431,8 +430,8 @@
     How would I raise specificity on my own model?
   answer: >-
     Specificity needs fewer false alarms, which usually means flagging less. NPV needs fewer misses
-    among those cleared, which usually means flagging more. To gain on both, you need a better
-    model.
+    among those cleared, which usually means flagging more. To gain on both, you usually need a
+    better model.
 
 - asked: |
     What counts as a good specificity?
@@ -881,8 +880,9 @@
     when do we use prevalence
     whats the base rate trap
   answer: >-
-    Next is “Prevalence and the base-rate trap”. It shows why a test with high recall and high
-    specificity can still be wrong in most of its alarms, when positives are rare.
+    After “Specificity and NPV” comes “Prevalence and the base-rate trap”. It shows why a test with
+    high recall and high specificity can still be wrong in most of its alarms, when positives are
+    rare.
 
 - asked: |
     How do you say “specificity”?
@@ -1059,8 +1059,7 @@
     a small rate is still a lot of people
   answer: >-
     Multiply the false positive rate, or 1 minus the specificity, by the number of real negatives.
-    Each of those is a good case wrongly flagged. At 1%, 50,000 negatives a day give 500 false
-    alarms a day.
+    At 1%, 50,000 negatives a day give 500 false alarms a day.
 
 - asked: |
     What does “rate” mean here?
@@ -1095,8 +1094,9 @@
     will everyone get a false alarm eventually
     Is this the multiple comparisons problem?
   answer: >-
-    The chance of at least one grows with each test. If the tests are independent, it is 1 minus the
-    specificity to the power of their number. Ten tests at 95% give about a 40% chance.
+    For a real negative, the chance of at least one grows with each test. If the tests are
+    independent, raise the specificity to the power of their number, and take that from 1. Ten tests
+    at 95% give about a 40% chance.
 
 - asked: |
     Why is it called negative predictive value?
@@ -1120,8 +1120,8 @@
     does high specificity mean my negative is right
     What should a patient with a negative result be told?
   answer: >-
-    NPV answers that, since it starts from the result, which is all that you know. Laboratories
-    quote specificity, as it does not depend on how common the illness is. A negative result is
+    NPV answers that, since it starts from the result. It depends on how common the illness is among
+    people like you, so laboratories quote sensitivity and specificity instead. A negative result is
     seldom certain, so ask a doctor about a real one.
 
 - asked: |
@@ -1213,7 +1213,7 @@
     seems like the wrong metric for this job
   answer: >-
     Specificity shows the price of the recall. Any model can miss nothing by flagging everything, so
-    you need to know how many good cases it wrongly flags along the way.
+    you need to know how many negatives it wrongly flags along the way.
 
 - asked: |
     Is the truth always on the rows?
@@ -1290,7 +1290,8 @@
     the real positives, and counts those that were missed. NPV starts from the cleared cases, and
     counts those that were right.
 
-- asked: |
+- at: [specificity/choosing]
+  asked: |
     Do I need to learn the two extra names?
     do i need to learn the two extra names
     will false negative rate and prevalence come up
@@ -1361,9 +1362,9 @@
     what sort of question comes up in tests
     What would catch out a student who only memorised the formulas?
   answer: >-
-    Give an unlabelled table in which FP and FN are far apart. Ask two questions in plain words, one
-    starting from the healthy and one from those who tested negative. Ask for the name of each
-    metric as well as its value.
+    Give a table whose cells are not named, and in which FP and FN are far apart. Ask two questions
+    in plain words, one starting from the healthy and one from those who tested negative. Ask for
+    the name of each metric as well as its value.
 
 - asked: |
     Why does this lesson come after the core course?

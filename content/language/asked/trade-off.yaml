@@ -275,7 +275,7 @@
     Is the overlap of the two distributions the real source of the trade-off?
     the two humps kind of sit on top of each other in the middle
   answer: >-
-    No real model is perfect: some healthy patients look suspicious, and some ill ones look fine.
+    Few real models are perfect: some healthy patients look suspicious, and some ill ones look fine.
     That overlap is why no threshold gets everyone right.
 
 - at: [trade-off/move]
@@ -460,7 +460,7 @@
     What if the two errors cost about the same?
   answer: >-
     With equal costs, just count the errors, as accuracy does. If you can't tell the costs, report
-    precision and recall together. F1, in the next lesson, joins them in one number.
+    precision and recall together. F1 joins them in one number.
 
 - asked: |
     Does it matter how often each error happens?
@@ -631,7 +631,8 @@
     what harm does one extra test even do
   answer: >-
     They face worry, and tests that can hurt or lead to needless treatment. They also take up
-    appointments that ill patients need. It is a small harm each, but it falls on very many people.
+    appointments that ill patients need. It is usually a small harm each, but it falls on very many
+    people.
 
 - at: [trade-off/everyone]
   asked: |
@@ -1164,9 +1165,9 @@
     is the threshold like alpha
     same as tpr against fpr?
   answer: >-
-    It is the same choice between misses and false alarms, measured another way. Specificity, or the
-    significance level of a test, sets false alarms against the real negatives. Precision sets them
-    against all the alarms.
+    It is the same choice between misses and false alarms, measured another way. Specificity sets
+    false alarms against the real negatives, and precision sets them against all the alarms. A
+    test's significance level matches 1 minus the specificity.
 
 - at: [trade-off/move]
   asked: |
@@ -1281,7 +1282,7 @@
     why not get rid of both
     Why should any error be tolerated?
   answer: >-
-    No real model separates the classes perfectly, so some errors will happen. Driving one kind to
+    Few real models separate the classes perfectly, so some errors will happen. Driving one kind to
     zero usually brings a flood of the other. Any threshold picks a mix, so it is best to pick it on
     purpose.
 
@@ -1451,8 +1452,8 @@
     why not call 0 out of 0 a 1
     no false positives means perfect precision surely
   answer: >-
-    Perfect precision needs at least one alarm, with every alarm right. With no alarms, there is
-    nothing to judge. Precision-recall curves are often drawn from 1 at that end, but that is only a
+    Perfect precision needs at least one alarm, with every alarm right. So check what it divides by.
+    Precision-recall curves are often drawn from 1 where nothing is flagged, but that is only a
     convention.
 
 - at: [trade-off/nothing, flags-nothing]
@@ -1605,8 +1606,8 @@
     how do i rank models on two metrics
     Is there a summary that respects unequal costs?
   answer: >-
-    F1, in the next lesson, joins them with equal weight, and F-beta lets you lean towards one. If
-    you can price the errors, total cost is the most direct single number. Keep the pair beside it.
+    F1 joins them with equal weight, and F-beta lets you lean towards one. If you can price the
+    errors, total cost is the most direct single number. Keep the pair beside it.
 
 - asked: |
     What is a good exercise on the trade-off?

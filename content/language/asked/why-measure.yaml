@@ -511,7 +511,7 @@
     so it could be blocking my mums texts and they wouldnt know
   answer: >-
     They seldom cost the same. A lost message may be a login code or a call for help, while
-    delivered spam is mostly a nuisance. So the next lesson counts them apart.
+    delivered spam is mostly a nuisance. So the confusion matrix counts them apart.
 
 - at: [why-measure/compare]
   asked: |
@@ -778,7 +778,8 @@
     My students often report training accuracy. How do I persuade them that it is wrong?
   answer: >-
     It shows whether the model learned its examples at all. But it tends to flatter, since the model
-    was adjusted to fit those very cases. Having more of them does not cure that.
+    was adjusted to fit those very cases. More of them can narrow the gap, but do not make it a fair
+    test.
 
 - asked: |
     Can I measure a model without knowing the truth?
@@ -856,8 +857,8 @@
     i already know train test split, when does it get to the real metrics
     feels like common sense so far, is it going to get harder
   answer: >-
-    Next is the confusion matrix, which counts the two kinds of mistake apart. Accuracy, precision
-    and recall are then built from it. Type “menu” to go to any lesson.
+    After “Why measure?” comes the confusion matrix, which counts the two kinds of mistake apart.
+    Accuracy, precision and recall are then built from it. Type “menu” to go to any lesson.
 
 - asked: |
     How would I teach this idea?
@@ -1377,8 +1378,8 @@
     this looks like a confusion matrix drawn with dots
     whats a confusion matrix, sounds confusing
   answer: >-
-    They are false alarms and misses, also called false positives and false negatives. The next
-    lesson counts them in a small table, the confusion matrix, beside the two ways of being right.
+    They are false alarms and misses, also called false positives and false negatives. They are
+    counted in a small table, the confusion matrix, beside the two ways of being right.
 
 - at: [why-measure/compare]
   asked: |
@@ -1488,9 +1489,9 @@
     do i need more data when its rare
     what if the spam is really rare and none ends up in the test set
   answer: >-
-    Then the test says little about that class, however large it is overall. Gather more cases, and
-    split each class separately so that both sets get their share. That is called a stratified
-    split.
+    A test with few cases of a class says little about that class, however large it is overall.
+    Gather more cases, and split each class separately so that both sets get their share. That is
+    called a stratified split.
 
 - asked: |
     How could I set or plan a class on this lesson?
