@@ -412,7 +412,7 @@
     Would the charity not care more about money raised than about this?
   answer: >-
     Balanced accuracy weights the classes equally, whatever their errors really cost. If one error
-    is worse, price the errors or use F-beta. The next lesson covers both.
+    is worse, price the errors or use F-beta. The lesson on costs covers both.
 
 - asked: |
     What if a class has very few cases, or none?
@@ -619,9 +619,9 @@
     If I read it the sklearn way by mistake, what goes wrong?
     i did it like the last one and got recall instead
   answer: >-
-    TP and TN stay put, but FP and FN trade places. So you get the precision when you want the
-    recall, and the other way round. As a check, the real positives should add up to the number that
-    you know you have.
+    If you swap the rows and columns, TP and TN stay put, but FP and FN trade places, and so do
+    precision and recall. If you take the wrong class as positive, TP and TN trade places too. As a
+    check, the real positives should add up to the number that you know you have.
 
 - asked: |
     What are scikit-learn, R and caret?

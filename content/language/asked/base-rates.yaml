@@ -169,9 +169,9 @@
     I don't have labels in production. How would I know the prevalence?
     The 2% is simply given here. In a real screening programme, who measures it?
   answer: >-
-    Here it is given. In real work, take a random sample and find the truth for each case, or use
-    past records. The share that is flagged is a poor guide, since it includes false alarms and
-    leaves out misses.
+    Here it is given, or counted from known labels. In real work, take a random sample and find the
+    truth for each case, or use past records. The share that is flagged is a poor guide, since it
+    includes false alarms and leaves out misses.
 
 - asked: |
     Can the prevalence be 0 or 1?
@@ -1300,7 +1300,8 @@
     positives from the healthy ones. Ask what happens to each count when the size of its group
     changes.
 
-- asked: |
+- at: [base-rates/symbols, base-rates/running, base-rates/few-ill, base-rates/frequencies, base-rates/moved, base-rates/variants, base-rates/backwards, base-rate, backwards]
+  asked: |
     Does ROC AUC depend on the prevalence?
     is auc safe from the base rate
     why does my roc look great when precision is awful

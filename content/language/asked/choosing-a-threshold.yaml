@@ -1044,9 +1044,9 @@
     Which class is the positive one in this story?
     is spam the positive here
   answer: >-
-    The positive class is the one that high scores point to. In the lesson's stories it is fraud,
-    which means a dishonest payment, or spam. Genuine ones are the negatives, and blocking is the
-    positive decision.
+    The positive class is the one that high scores point to. Where the model looks for spam or
+    fraud, which means a dishonest payment, genuine cases are the negatives, and blocking is the
+    positive decision. In other stories the positive class can be the good one.
 
 - asked: |
     Is this the same as minimising expected loss?

@@ -75,7 +75,8 @@
     genuine. No particular symbol is the lucky one. The lucky count is worked out for an imagined
     filter that picks at random.
 
-- asked: |
+- at: [mcc-kappa/luck]
+  asked: |
     What does on average mean here?
     would random picking always get that many
     can the lucky count be a fraction
@@ -399,8 +400,8 @@
     why multiply tp and tn instead of adding
     The numerator is the determinant of the matrix, isn't it?
   answer: >-
-    TP and TN are the right cells, and their product is large only if the model does well on both
-    classes. FP and FN are the wrong cells, and their product counts against it.
+    TP and TN are the right cells, and their product is 0 if the model gets all of either class
+    wrong. FP and FN are the wrong cells, and their product counts against it.
 
 - at: [mcc-kappa/mcc-symbols, mcc-kappa/mcc-running]
   asked: |
@@ -682,7 +683,7 @@
     Do I need to know which class is positive for this?
     Why is the symmetry between classes thought desirable?
   answer: >-
-    Swapping the classes trades TP with TN, and FP with FN. Both formulas come out the same after
+    Swapping the classes trades TP with TN, and FP with FN. Kappa and MCC come out the same after
     that, though F1 usually does not. That helps when neither class is special, since an arbitrary
     choice can't change the score.
 
@@ -796,9 +797,9 @@
     is mcc only for yes or no
     Do these work for multiclass?
   answer: >-
-    Both extend to several classes, with no averaging needed. For kappa's chance, multiply each
-    class's row total by its column total, add them all, and divide by the total squared. MCC has a
-    longer formula.
+    Kappa and MCC both extend to several classes, with no averaging needed. For kappa's chance,
+    multiply each class's row total by its column total, add them all, and divide by the total
+    squared. MCC has a longer formula.
 
 - asked: |
     What are weighted kappa and Fleiss' kappa?
@@ -877,8 +878,8 @@
     Could a random model get a high MCC by fluke?
     If I multiply every cell by ten, does anything change?
   answer: >-
-    Doubling every cell changes neither score. But with few cases both are noisy, and a good value
-    may still be a fluke. They allow for average luck, and are not tests of significance.
+    Doubling every cell changes neither kappa nor MCC. But with few cases both are noisy, and a good
+    value may still be a fluke. They allow for average luck, and are not tests of significance.
 
 - asked: |
     Do kappa and MCC allow for unequal costs?
@@ -906,8 +907,9 @@
     Does MCC take probabilities or hard labels?
     If both are near zero, is the model useless or is my threshold just bad?
   answer: >-
-    They use the yes-or-no decisions, so they describe a model at one threshold, and moving it can
-    raise or lower them. AUC is different: it looks across all thresholds. Later lessons cover both.
+    Kappa and MCC use the yes-or-no decisions, so they describe a model at one threshold, and moving
+    it can raise or lower them. AUC is different: it looks across all thresholds. Later lessons
+    cover both.
 
 - asked: |
     What do learners usually get wrong here?
@@ -1400,7 +1402,7 @@
     it caught most of the cracks so why such a bad score
     What would raise kappa most here?
   answer: >-
-    Both scores need the alarms to be trustworthy too. When positives are rare, false alarms can
+    Kappa and MCC need the alarms to be trustworthy too. When positives are rare, false alarms can
     outnumber the true ones, even with a good recall. Look at FP and FN, since the larger usually
     offers most to gain.
 
@@ -1499,8 +1501,8 @@
     how do i explain the score to my boss
     How do I explain MCC to a stakeholder?
   answer: >-
-    Say that it rates how well the decisions match the truth, with no credit for luck, and that 1 is
-    perfect. Then give the misses and false alarms as counts, which are easier to act on.
+    Say that kappa or MCC rates how well the decisions match the truth, with no credit for luck, and
+    that 1 is perfect. Then give the misses and false alarms as counts, which are easier to act on.
 
 - asked: |
     How do I combine MCC or kappa across folds?
@@ -1511,9 +1513,9 @@
     Is it valid to average the coefficient over samples?
     Should I average MCC over folds or pool the matrices?
   answer: >-
-    The two ways can differ, since neither score is a simple sum. With few positives in each fold,
-    add up the matrices and score once. With plenty, give the mean and the spread. Say which you
-    did.
+    Pooling the folds and averaging their scores can differ, since neither score is a simple sum.
+    With few positives in each fold, add up the matrices and score once. With plenty, give the mean
+    and the spread. Say which you did.
 
 - asked: |
     What are the criticisms of kappa?

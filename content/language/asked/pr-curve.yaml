@@ -12,8 +12,9 @@
     what does right mean here like on the graph
     what does left to right mean
   answer: >-
-    Recall runs from left to right, and precision from bottom to top. So a point further right finds
-    more of the positives, and a higher point has a larger share of its flags right.
+    On a precision-recall curve, recall runs from left to right, and precision from bottom to top.
+    So a point further right finds more of the positives, and a higher point has a larger share of
+    its flags right.
 
 - asked: |
     Why does recall go across and precision up?
@@ -44,8 +45,8 @@
     what point are we talking about
     are a b c three different models
   answer: >-
-    Each point is the same model at a different threshold. Its place shows the recall and the
-    precision that you would get there.
+    Each point on a precision-recall curve is the same model at a different threshold. Its place
+    shows the recall and the precision that you would get there.
 
 - asked: |
     Where is the threshold on the graph?
@@ -90,8 +91,9 @@
     What does a good curve look like, compared with a poor one?
     does perfect mean no mistakes at all
   answer: >-
-    At the top right, recall and precision are both 1: every positive is found, with no false alarm.
-    Real models seldom get there, but a good curve stays high for a long way across.
+    At the top right of a precision-recall plot, recall and precision are both 1: every positive is
+    found, with no false alarm. Real models seldom get there, but a good curve stays high for a long
+    way across.
 
 - asked: |
     What does it mean for a flag to be right?
@@ -241,8 +243,9 @@
     how do i draw it for my homework
     Why only three points, is that the whole curve?
   answer: >-
-    Take each different score in turn as the threshold, from the highest down, and plot the recall
-    and precision there. Thresholds between two scores add no new points.
+    For a precision-recall curve, take each different score in turn as the threshold, from the
+    highest down, and plot the recall and precision there. Thresholds between two scores add no new
+    points.
 
 - asked: |
     Why is the curve jagged?
@@ -258,7 +261,8 @@
     the precision went up at the second one is that allowed
   answer: >-
     Cases join the flagged group a few at a time. A real positive nudges precision towards 1, and a
-    real negative nudges it towards 0. The jumps are biggest where few cases are flagged.
+    real negative nudges it towards 0. The precision-recall curve's jumps are biggest where few
+    cases are flagged.
 
 - asked: |
     Why draw a curve at all?
@@ -439,7 +443,7 @@
     Can the prevalence be read from the curve?
   answer: >-
     When everything is flagged, recall is 1, and precision is the share of all cases that are
-    positive. So the curve ends at the height of the prevalence.
+    positive. So the precision-recall curve ends at the height of the prevalence.
 
 - asked: |
     Why do several thresholds have the same recall?
@@ -454,8 +458,9 @@
     Why is recall 100% for several thresholds in a row?
     If I drop the threshold past one more genuine row, what happens to the point?
   answer: >-
-    Where only negatives lie between two thresholds, recall stays put and the curve is vertical.
-    Where only positives have been flagged so far, precision stays at 1 and the curve is flat.
+    Where only negatives lie between two thresholds, recall stays put and the precision-recall curve
+    is vertical. Where only positives have been flagged so far, precision stays at 1 and the curve
+    is flat.
 
 - asked: |
     How do I calculate average precision?
@@ -554,8 +559,8 @@
     i added them and got more than 1
     what does mean mean here
   answer: >-
-    The mean is the ordinary average, and there is one precision for each real positive. So add them
-    up, and divide by the number of real positives.
+    AP's mean is the ordinary average, and there is one precision for each real positive. So add
+    them up, and divide by the number of real positives.
 
 - at: [average-precision]
   asked: |
@@ -809,7 +814,8 @@
     AP can fall below the prevalence if negatives tend to score higher than positives. Check whether
     the scores or the labels are the wrong way round.
 
-- asked: |
+- at: [pr-curve/picture, pr-curve/point, pr-curve/predict, pr-curve/move, pr-curve/average, pr-curve/floor, pr-curve/variant, average-precision]
+  asked: |
     Does the curve change with the prevalence?
     can i compare ap across data sets
     what if fraud gets rarer
@@ -855,9 +861,8 @@
     Why is this curve recommended for imbalanced data?
     My AP is 0.3 but ROC AUC is 0.95, which is lying?
   answer: >-
-    ROC, in the next lesson, sets recall against the false positive rate. With rare positives, a
-    small rate can still mean that most flags are wrong. The precision-recall curve shows that
-    directly.
+    ROC sets recall against the false positive rate. With rare positives, a small rate can still
+    mean that most flags are wrong. The precision-recall curve shows that directly.
 
 - asked: |
     Why does the curve ignore true negatives?
@@ -872,7 +877,8 @@
     If legitimate were the positive class, would the AP be the same?
   answer: >-
     Neither precision nor recall uses true negatives, which suits a search for rare positives. So
-    the curve is about one class, and making the other class positive gives a different curve.
+    the precision-recall curve is about one class, and making the other class positive gives a
+    different curve.
 
 - asked: |
     How far can I trust AP with few positives?
@@ -1155,7 +1161,7 @@
     why has a genuine one got 0.70
   answer: >-
     The model is not perfect: some negatives look like positives to it, and some positives look like
-    negatives. That overlap is what keeps the curve away from the top right corner.
+    negatives. That overlap is what keeps the precision-recall curve away from the top right corner.
 
 - asked: |
     How can I tell whether a point is good enough?
@@ -1312,8 +1318,9 @@
     Where's max F1 on this curve?
     What are the iso-F1 lines people draw on these?
   answer: >-
-    Each point has its own F1, made from its precision and recall. Points with equal F1 lie on
-    curved contours, and the best F1 is where the curve reaches the contour nearest the top right.
+    Each point on a precision-recall curve has its own F1, made from its precision and recall.
+    Points with equal F1 lie on curved contours, and the best F1 is where the curve reaches the
+    contour nearest the top right.
 
 - at: [reach-target]
   asked: |
@@ -1392,8 +1399,8 @@
     Is there a diagonal for guessing, as on the ROC plot?
     What AP does a constant-score model get?
   answer: >-
-    It is a flat line at the height of the prevalence, not a diagonal. A model that gives every case
-    the same score also has an AP equal to the prevalence.
+    On a precision-recall plot, it is a flat line at the height of the prevalence, not a diagonal. A
+    model that gives every case the same score also has an AP equal to the prevalence.
 
 - at: [pr-curve/floor]
   asked: |
@@ -1521,8 +1528,9 @@
     How should the four corners be interpreted?
     what would the bottom left be
   answer: >-
-    The left side finds few of the positives, and along the bottom most flags are wrong. So the
-    bottom left fails in both ways, while the top left and the bottom right each fail in one.
+    The left side of a precision-recall plot finds few of the positives, and along the bottom most
+    flags are wrong. So the bottom left fails in both ways, while the top left and the bottom right
+    each fail in one.
 
 - at: [pr-curve/move]
   asked: |

@@ -44,8 +44,8 @@
     which one goes along the bottom
     so higher up is good and further right is bad
   answer: >-
-    Higher up, a larger share of the real positives is found. Further right, a larger share of the
-    real negatives is flagged by mistake.
+    Higher up a ROC plot, a larger share of the real positives is found. Further right, a larger
+    share of the real negatives is flagged by mistake.
 
 - asked: |
     What does each point on the curve mean?
@@ -62,8 +62,8 @@
     Which end of the curve is the high threshold?
     why isnt there a threshold column
   answer: >-
-    Each point is the same model at one threshold, which is on neither axis. High thresholds lie
-    towards the bottom left, and low ones towards the top right.
+    Each point on a ROC curve is the same model at one threshold, which is on neither axis. High
+    thresholds lie towards the bottom left, and low ones towards the top right.
 
 - at: [roc-auc/picture]
   asked: |
@@ -94,7 +94,7 @@
     Flagging 20% of healthy people isn't few in my book
   answer: >-
     Here most means well over half, and few means a small share, though a real job may be stricter.
-    Look for a point that meets both conditions, even if it is not the very best on either.
+    Check each point against both conditions.
 
 - asked: |
     Why is the top left corner perfect?
@@ -108,9 +108,9 @@
     why is top left the best
     Can any real model reach the top left corner?
   answer: >-
-    At the top left, every positive is found and no negative is flagged. Real models seldom get
-    there, but a good curve bends towards it. Left is good here, because the axis from left to right
-    counts errors.
+    At the top left of a ROC plot, every positive is found and no negative is flagged. Real models
+    seldom get there, but a good curve bends towards it. Left is good here, because the axis from
+    left to right counts errors.
 
 - asked: |
     Why does guessing follow the diagonal?
@@ -125,9 +125,9 @@
     what diagonal
     why is guessing 0.5 and not 0
   answer: >-
-    The diagonal joins the bottom left corner to the top right. A model that flags 30% of cases at
-    random flags about 30% of each class, so its two rates are equal, and it lies on that line. Half
-    of the square is under it.
+    On a ROC plot, the diagonal joins the bottom left corner to the top right. A model that flags
+    30% of cases at random flags about 30% of each class, so its two rates are equal, and it lies on
+    that line. Half of the square is under it.
 
 - asked: |
     How is this different from the precision-recall curve?
@@ -231,8 +231,9 @@
     Are the two coordinates complementary?
     The 0.2 and the 0.8 add up to one. Must they always?
   answer: >-
-    They are shares of different classes, so neither tells you the other. A point is written with
-    the across value first: the false positive rate, then the recall.
+    Recall and the false positive rate are shares of different classes, so neither tells you the
+    other. A ROC point is written with the across value first: the false positive rate, then the
+    recall.
 
 - asked: |
     Is the true positive rate the same as recall?
@@ -262,8 +263,8 @@
     Why does it always start at 0,0 and end at 1,1?
     Is the bottom left corner just flagging nobody?
   answer: >-
-    With nothing flagged, both rates are 0, and with everything flagged, both are 1. Every model has
-    those two ends, which need no letter, so it is the path between them that counts.
+    With nothing flagged, both rates are 0, and with everything flagged, both are 1. Every ROC curve
+    has those two ends, which need no letter, so it is the path between them that counts.
 
 - asked: |
     How is the whole curve drawn?
@@ -279,8 +280,9 @@
     What do tied scores do to the shape of the curve?
     Why does the curve step up for an ill patient and across for a healthy one?
   answer: >-
-    Start at the bottom left, and go down the list from the highest score. Step up for each real
-    positive, and right for each real negative. A tie between the classes makes a sloping step.
+    For a ROC curve, start at the bottom left, and go down the list from the highest score. Step up
+    for each real positive, and right for each real negative. A tie between the classes makes a
+    sloping step.
 
 - asked: |
     Can the ROC curve ever go down?
@@ -477,9 +479,9 @@
     Pair counting is O(n^2), how do libraries do it?
     Would the trapezium rule give the same answer as counting pairs?
   answer: >-
-    Join the points with straight lines, and add up the strips beneath them: each is its width times
-    its average height. That needs just one sort of the scores, and gives the same number as
-    counting pairs.
+    Join the ROC curve's points with straight lines, and add up the strips beneath them: each is its
+    width times its average height. That needs just one sort of the scores, and gives the same
+    number as counting pairs.
 
 - asked: |
     Is AUC the same as the c-statistic?
@@ -594,7 +596,7 @@
   answer: >-
     AUC looks only at the order of the scores. Halve every score and AUC is unchanged, though the
     chances now say something quite different. Whether scores are true chances is called
-    calibration, which is the next lesson.
+    calibration, which has its own lesson.
 
 - at: [roc-auc/picture, roc-auc/point, roc-auc/pairs, roc-auc/prevalence, roc-auc/variant]
   asked: |
@@ -1058,9 +1060,9 @@
     Why do the two coordinates have different denominators?
     how many patients is this
   answer: >-
-    Each axis is about one class: recall is out of the real positives, and the false positive rate
-    is out of the real negatives. As shares, both run from 0 to 1, so the plot does not show how
-    many cases there are.
+    Each axis of a ROC plot is about one class: recall is out of the real positives, and the false
+    positive rate is out of the real negatives. As shares, both run from 0 to 1, so the plot does
+    not show how many cases there are.
 
 - asked: |
     Why draw a curve and not just one point?
@@ -1085,9 +1087,9 @@
     How should one interpret the tangent at a point?
     What does the slope of the curve tell me?
   answer: >-
-    It is the recall that you gain for each bit of false positive rate. Steep stretches are scores
-    that positives get far more often than negatives do. The slope is the likelihood ratio of those
-    scores.
+    On a ROC curve, it is the recall that you gain for each bit of false positive rate. Steep
+    stretches are scores that positives get far more often than negatives do. The slope is the
+    likelihood ratio of those scores.
 
 - at: [roc-auc/picture]
   asked: |
@@ -1194,9 +1196,9 @@
     is that point good or bad
     Is a point above the diagonal automatically useful?
   answer: >-
-    If its recall is above its false positive rate, it lies above the diagonal, and beats guessing
-    on these cases. Whether that is good enough depends on what each error costs, and how rare the
-    positives are.
+    If a ROC point's recall is above its false positive rate, it lies above the diagonal, and beats
+    guessing on these cases. Whether that is good enough depends on what each error costs, and how
+    rare the positives are.
 
 - asked: |
     Why does a negative have such a high score?
@@ -1539,8 +1541,8 @@
     Have you a memory aid for the axes?
     how do i remember which axis is which
   answer: >-
-    Finds lift you up, and false alarms push you sideways. You want to climb as far as you can
-    before you drift to the right.
+    On a ROC plot, finds lift you up, and false alarms push you sideways. You want to climb as far
+    as you can before you drift to the right.
 
 - asked: |
     How is AUC related to recall and balanced accuracy?

@@ -295,7 +295,7 @@
   answer: >-
     Whoever uses the model chooses it, usually after training, so it is a setting and not something
     learned. The choice should come from what the job needs, such as a target or the prices of the
-    errors. In these lists it is simply given.
+    errors.
 
 - asked: |
     Why start at a threshold of 0.5?
@@ -876,7 +876,7 @@
     We paid nearly 3,000 extra FPs to save 380 misses, that's a terrible deal
   answer: >-
     There is no best one in general. It depends on the model's scores, how rare the positives are,
-    and what each error costs. The next lesson chooses one by pricing the errors.
+    and what each error costs. The lesson on choosing a threshold picks one by pricing the errors.
 
 - asked: |
     How do I set a threshold in scikit-learn?
@@ -1067,7 +1067,8 @@
     They always get the same decision, since no threshold can pass between them. If one is really
     positive and the other negative, one of the two will be wrong.
 
-- asked: |
+- at: [score-list]
+  asked: |
     Is such a short list enough to judge a model?
     only 10 rows?
     thats a tiny sample
