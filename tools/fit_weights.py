@@ -1,4 +1,6 @@
-"""Fits `content/language/weights.yaml` to labelled lines. Run it after changing the grammar or a sign.
+"""Fits `content/language/weights.yaml` to labelled lines.
+
+Run it after changing the grammar, a sign or the common questions.
 
 The lines in `lines/` are model-written and model-labelled. Each is typed `at` a lesson (its id, a
 seed and a number of turns) or at a story (its id and a metric). The phrasings of the common

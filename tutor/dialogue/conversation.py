@@ -33,6 +33,7 @@ _WARMING_LINES = (
     "why does it alwasy say no",
     "can f1 be higher than both",
     "give me a sec",
+    "what does the course cover",
 )
 
 

@@ -75,7 +75,7 @@ def situation_of(turn: Turn, *, is_after_menu: bool = False) -> Situation:
 
 def _places(turn: Turn) -> frozenset[str]:
     mode, question = turn.state.mode, turn.state.open
-    part = [f"{mode.lesson}/{mode.part}"] if isinstance(mode, InLesson) else []
+    part = [mode.lesson, f"{mode.lesson}/{mode.part}"] if isinstance(mode, InLesson) else []
     return frozenset([*part, *([question.recipe.kind] if question else [])])
 
 

@@ -68,7 +68,8 @@ LABELS = {*METRICS, "chance", "positives", "negatives", "p", "r", "n", "po", "pe
 # `> 0.9`, `at least 0.9`, `0.9 or more`, `0.8 to 0.9`
 _BOUND = (
     r"[<>≤≥⩽⩾≦≧≮≯≠≉±∞]|!=|\+/?-(?= ?[\d.]+%?\W*$)|\b(?:between|inf|infinity|infinite|except)\b"
-    r"|\b(?:at (?:least|most)|up to|than|anything but|under|above|below|over)\b(?= ?[-.]?\d)"
+    r"|\b(?:at (?:least|most)|(?<!went )(?<!goes )(?<!gone )(?<!adds )(?<!add )up to)\b(?= ?[-.]?\d)"
+    r"|\b(?:than|anything but|under|above|below|over)\b(?= ?[-.]?\d)"
     r"|\b(?:exceed\w*|beyond|(?:max|min)(?:imum)?(?: of)?) [-.]?\d"
     r"|[\d%] (?:max|maximum|minimum|and up|tops|at (?:the very )?(?:best|worst|least|most))\W*$"
     r"|\bthan or ="
@@ -82,8 +83,8 @@ _DENIAL = (
     r" ?(?:[-.(]?\d|undefined)"
     r"|(?<!\d )\b(?:dont|do not|doubt|didnt(?! (?:catch|flag|find|spot|detect)))\b"
     r"|\bdoesnt (?:seem|look)|¬|不是|^! ?\d"
-    r"|[?,.] no[.!]*$"
-    r"|\b(?:is|be|was|its|seems|looks|\d*\.\d+) (?:wrong|incorrect|not (?:right|correct))"
+    r"|[?,.] no(?: way)?[.!]*$"
+    r"|\b(?:is|be|was|its|thats|seems|looks|\d*\.\d+) (?:wrong|incorrect|not (?:right|correct))"
     r"|\b(?:isnt|is not|cant be|cannot be) (?:it|right|correct|the answer)|\bnot\W*$"
 )
 # Skipping one of these as a mere word would change what the number is worth: `log of 2`,

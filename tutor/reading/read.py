@@ -111,6 +111,13 @@ def looks_like_answer(text: str) -> bool:
     return _is_attempt(text, _plain(text))
 
 
+def is_no_plain_number(text: str) -> bool:
+    """Whether it denies its number, gives a range, or does what the reader cannot work out."""
+    plain = _plain(text)
+    is_a_range = phrases.is_bound(re.sub(*OVER, plain))
+    return is_a_range or phrases.is_denial(plain) or phrases.has_unknown_operation(plain)
+
+
 def other_words(text: str) -> list[str]:
     """The words of a line that are no part of a sum, and do more than lead up to an answer."""
     words = re.findall(r"[a-z]\w*", _plain(text))

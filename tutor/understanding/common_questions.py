@@ -28,7 +28,7 @@ class Entry(Struct, frozen=True):
     picks: str = ""
     """Words that only that option has."""
     at: frozenset[str] = frozenset()
-    """If it has any, the only places where it applies: kinds, and `LESSON/PART`."""
+    """If it has any, the only places where it applies: kinds, lessons and `LESSON/PART`."""
 
     def option_among(self, options: Sequence[str]) -> int | None:
         """The place of the one option that it picks."""

@@ -1,7 +1,7 @@
 """Decides what a line means. Nothing else does.
 
-It tries three tiers in turn: what the line is word for word, what the grammar can read in it, and
-what the classifier finds it most like.
+It tries three tiers in turn: what the line is word for word, what it is likely to answer or state,
+and what the classifier finds it most like. A likelier common question may then take its place.
 """
 
 import re
@@ -23,7 +23,7 @@ from tutor.understanding.follow_ups import FollowUps
 from tutor.understanding.grammar.statements import CLEAN, SURE, StatementReader, line_of
 from tutor.understanding.learned.offered_answer import HIDDEN, OfferedAnswer
 from tutor.understanding.learned.signs import LineSigns
-from tutor.understanding.learned.stated import chance_of_statement
+from tutor.understanding.learned.stated import chance_of_statement, is_word_for_word
 from tutor.understanding.meaning import (
     AboutModel,
     Attempt,
@@ -48,9 +48,10 @@ MAX_TALK = 1000
 _LONGEST_REMARK = 200
 # `0.922`, `689 / 747?`, `92%`
 _ONLY_NUMBERS = re.compile(r"[-\d.,%/ ]*\d%?[.?!]*")
-# Chances: to be put back to the learner, to be taken, to cost an attempt, and to have no rival.
-_POSSIBLE, _LIKELY, _VERY_LIKELY, _BEYOND_DOUBT = 0.3, 0.5, 0.62, 0.7
-_ALL_BUT_CERTAIN = 0.9
+# Chances: to be put back to the learner, to be taken, and to cost an attempt.
+_POSSIBLE, _LIKELY, _VERY_LIKELY = 0.3, 0.5, 0.62
+# Chances of a statement: to get a yes or a no, and to come before any wrong answer.
+_LIKELY_STATED, _ALL_BUT_CERTAIN = 0.4, 0.9
 
 
 def interpret(text: str, situation: Situation) -> Meaning:
@@ -122,13 +123,17 @@ class _Interpreter:
         if not line.tokens:
             return Attempt(line.text) if self._asked else Unclear()
         meaning = self._first_that_fits()
-        is_stated = isinstance(meaning, Statement) and self._chance_of_statement > _BEYOND_DOUBT
-        may_be_an_option = self._asked and isinstance(self._asked.answer, Pick)
-        if not (self._known_phrasing or (is_stated and not may_be_an_option)):
+        if not (self._known_phrasing or self._is_stated_exactly(meaning)):
             meaning = likeliest_of(meaning, line, self._classified, situation)
         if isinstance(meaning, Concept) and own_data.has_unused_numbers(line.text, situation):
             meaning = replace(meaning, has_unused_numbers=True)
         return self._follow_ups.reply_to_the_tutor(meaning) or meaning
+
+    def _is_stated_exactly(self, meaning: Meaning) -> bool:
+        """Whether it is a statement of every word, which is no way to pick an option either."""
+        may_pick = self._asked and isinstance(self._asked.answer, Pick)
+        reading = self._reader.likeliest if isinstance(meaning, Statement) else None
+        return bool(reading and not may_pick and is_word_for_word(self._signs, reading))
 
     def _first_that_fits(self) -> Meaning:
         return (
@@ -218,7 +223,7 @@ class _Interpreter:
         offered = self._offered
         if offered is None or offered.chance < _POSSIBLE:
             return None
-        if offered.verdict in RIGHT and (offered.is_new or offered.chance > _LIKELY):
+        if offered.verdict in RIGHT and offered.chance > offered.least_chance_if_right:
             return Attempt(offered.text)
         is_a_statement = self._chance_of_statement > min(offered.chance, _ALL_BUT_CERTAIN)
         if is_a_statement or offered.chance < _LIKELY:
@@ -265,9 +270,9 @@ class _Interpreter:
         reader, classified = self._reader, self._classified
         if again := self._follow_ups.asked_again():
             return again
-        if reader.likeliest and not reader.is_open_question():
-            if self._chance_of_statement > _LIKELY:
-                return reader.likeliest.meaning
+        is_stated = self._chance_of_statement > _LIKELY_STATED and not reader.is_open_question()
+        if reader.likeliest and is_stated:
+            return reader.likeliest.meaning
         supposes = self._line.names_the_subject or self._line.has("condition")
         if isinstance(found := reader.statement(SURE), WhatIf) and supposes:
             return found

@@ -39,7 +39,7 @@ class Situation(Struct, frozen=True, kw_only=True):
     lesson: str = ""
     """The id of the lesson that is being taken."""
     places: frozenset[str] = frozenset()
-    """The kind of the question, and `LESSON/PART` in a lesson."""
+    """The kind of the question, and in a lesson its id and `LESSON/PART`."""
     step: Step | None = None
     """The latest step, even if it is finished."""
     asked: Step | None = None

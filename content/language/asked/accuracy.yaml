@@ -730,7 +730,8 @@
     Compare how many the model got right with the size of the larger class. Beating that is only a
     start, since accuracy does not say which errors remain. Matching it shows no gain in accuracy.
 
-- asked: |
+- at: [accuracy]
+  asked: |
     What is the main point of this lesson?
     sum it up
     what should i remember
@@ -747,7 +748,8 @@
     Accuracy is the number right divided by the number of cases. Before you are impressed by it,
     work out what always guessing the larger class would score.
 
-- asked: |
+- at: [accuracy]
+  asked: |
     What comes after accuracy?
     whats the next lesson
     what do we learn after this

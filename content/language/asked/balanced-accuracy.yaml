@@ -896,7 +896,8 @@
     tool's matrix the wrong way round. It helps to picture two exam papers, one for each class, each
     worth half the marks.
 
-- asked: |
+- at: [balanced-accuracy]
+  asked: |
     What is the main idea of this lesson?
     sum it up
     tldr balanced accuracy
@@ -912,7 +913,8 @@
     Accuracy follows the larger class. Balanced accuracy scores each class on its own and takes the
     mean, so both count the same. And when a tool prints a matrix, check which way round it is.
 
-- asked: |
+- at: [balanced-accuracy]
+  asked: |
     What comes after balanced accuracy?
     whats the next lesson
     will we do mcc
@@ -1256,7 +1258,8 @@
     It is our spam filter again, with the same four counts. Only the layout is new, so you can
     practise finding the cells on numbers that you know.
 
-- asked: |
+- at: [balanced-accuracy]
+  asked: |
     Why are we reading tool output in this lesson?
     what has this got to do with balanced accuracy
     why is there code all of a sudden

@@ -927,7 +927,8 @@
     sound alike, and it is easy to forget how many negatives there are. Another slip is to apply a
     rate to the whole crowd.
 
-- asked: |
+- at: [base-rates]
+  asked: |
     What is the main idea of this lesson?
     sum up base rates for me
     tldr
@@ -944,7 +945,8 @@
     find out, picture 10,000 cases, turn each rate into a count, and compare the true alarms with
     the false.
 
-- asked: |
+- at: [base-rates]
+  asked: |
     What comes after base rates?
     whats the next lesson
     will we do likelihood ratios

@@ -950,7 +950,8 @@
     Have people answer quiz questions and say how sure they are, then count how often “90% sure” was
     right. The usual mistake is to think that a model which ranks well must also give true chances.
 
-- asked: |
+- at: [calibration]
+  asked: |
     What is the main point of this lesson?
     sum it up
     what should i take away
@@ -965,7 +966,8 @@
     Scores are calibrated when they come true as often as they say. Check that with the calibration
     curve and the Brier score, on cases like those that the model will meet.
 
-- asked: |
+- at: [calibration]
+  asked: |
     What comes after calibration?
     whats the next topic
     where does this lead

@@ -928,7 +928,8 @@
     using the score itself for a negative case, swapping the two costs, and multiplying chances
     where odds are needed.
 
-- asked: |
+- at: [chances]
+  asked: |
     What is the main point of this lesson?
     sum it up
     how do these parts fit together
@@ -943,7 +944,8 @@
     Log loss judges how good a model's chances are. With true chances, the two costs alone give the
     best threshold. If the prevalence changes, correct the odds before you act on them.
 
-- asked: |
+- at: [chances]
+  asked: |
     What comes after this lesson?
     whats the next topic
     where does this lead

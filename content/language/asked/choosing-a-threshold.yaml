@@ -936,7 +936,8 @@
     think of homework, a mock exam and the final. The usual slips are swapping the prices and
     counting errors without pricing them.
 
-- asked: |
+- at: [choosing-a-threshold]
+  asked: |
     What is the main point of this lesson?
     sum it up
     tldr
@@ -952,7 +953,8 @@
     Put a price on each error, add up the bill at each threshold, and take the cheapest. Then
     measure the result on cases that played no part in the choice.
 
-- asked: |
+- at: [choosing-a-threshold]
+  asked: |
     What comes after this lesson?
     whats next
     when do we do curves

@@ -922,7 +922,8 @@
     Remember the formula as “gap squared over sum”. Common slips are dividing by all the cases, and
     forgetting the other side.
 
-- asked: |
+- at: [comparing-models]
+  asked: |
     What should I take away from this lesson?
     sum up the lesson
     tldr on comparing models
@@ -940,7 +941,8 @@
     Test both models on the same cases, and ask whether luck could explain the gap. Then ask whether
     the gap is worth a change. Choose on one set, and report on a fresh one.
 
-- asked: |
+- at: [comparing-models]
+  asked: |
     What comes after this lesson?
     whats next after comparing models
     where does this lead
@@ -1622,7 +1624,8 @@
     Algorithms” (1998). For many data sets, see Demšar's “Statistical Comparisons of Classifiers
     over Multiple Data Sets” (2006).
 
-- asked: |
+- at: [comparing-models]
+  asked: |
     What do I need to know before this lesson?
     ive never done hypothesis tests
     do i need stats for this

@@ -588,7 +588,8 @@
     The model does not know. The truth comes from a separate check, or from waiting to see what
     happens. You must check unflagged cases too, or the misses stay hidden.
 
-- asked: |
+- at: [confusion-matrix]
+  asked: |
     What is the main point of this lesson?
     sum it up
     what do i need to remember
@@ -887,7 +888,8 @@
     Common tasks are to name a case, to complete a matrix from totals, and to say which error costs
     more. An unfamiliar layout shows who reads the labels and who goes by position.
 
-- asked: |
+- at: [confusion-matrix]
+  asked: |
     What is the baseline in the next lesson?
     whats baseline
     what does accuracy and its baseline mean

@@ -943,7 +943,8 @@
     square beta, and putting beta² beside the recall. It helps to name the worse error in words
     first.
 
-- asked: |
+- at: [costs]
+  asked: |
     What is the main idea of this lesson?
     sum it up for me
     tldr on costs and beta
@@ -959,7 +960,8 @@
     Errors are seldom equally bad. If you can price them, add up each model's bill and take the
     smaller. If you only know which is worse, use F-beta: above 1 for recall, below 1 for precision.
 
-- asked: |
+- at: [costs]
+  asked: |
     What comes after costs and F-beta?
     whats the next lesson
     does this work with more than two classes

@@ -883,7 +883,8 @@
     They take the plain mean, drop the 2, or leave out the brackets round the bottom. Many also read
     F1 as the share of cases that the model gets right, which is accuracy.
 
-- asked: |
+- at: [f1]
+  asked: |
     What is the main point of this lesson?
     sum it up
     what do i need to remember
@@ -897,7 +898,8 @@
     F1 joins precision and recall in one number, which is high only when both are. It is useful when
     positives are rare, but it treats a miss and a false alarm alike.
 
-- asked: |
+- at: [f1]
+  asked: |
     What comes after F1?
     whats the next lesson
     where is this going

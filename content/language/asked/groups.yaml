@@ -876,7 +876,8 @@
     matrices, and ask whether it is fair. The usual slips are comparing counts instead of rates, and
     trusting one overall score.
 
-- asked: |
+- at: [groups]
+  asked: |
     What is the main point of this lesson?
     sum it up
     tldr
@@ -892,7 +893,8 @@
     fairness ask for different rates to be equal. Which gap matters most depends on who is harmed by
     each error.
 
-- asked: |
+- at: [groups]
+  asked: |
     What comes after this lesson?
     whats the next topic
     where does this lead

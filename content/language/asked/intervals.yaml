@@ -950,7 +950,8 @@
     coin 40 times and make an interval, then compare them. Common slips are using the wrong n, and
     forgetting the root.
 
-- asked: |
+- at: [intervals]
+  asked: |
     What should I take away from this lesson?
     sum up the lesson
     tldr on intervals
@@ -967,7 +968,8 @@
     A score is an estimate, so give its interval. For a share, use the standard error or Wilson's
     interval. With no errors, use the rule of three. For F1 or AUC, use the bootstrap.
 
-- asked: |
+- at: [intervals]
+  asked: |
     What comes after this lesson?
     whats next after intervals
     where does this lead
@@ -1140,7 +1142,8 @@
     are the flagged cases, and for specificity the real negatives. So one test can pin down one
     metric well, and another badly.
 
-- asked: |
+- at: [intervals]
+  asked: |
     What do I need to know before this lesson?
     do i need to have done stats for this
     why are we suddenly doing statistics
@@ -1646,7 +1649,8 @@
     Report the score from your real test set. Use the bootstrap values only for the interval around
     it.
 
-- asked: |
+- at: [intervals]
+  asked: |
     Which formulas should I remember from this lesson?
     list the formulas
     what do i need to memorise

@@ -952,7 +952,8 @@
     The usual slips are multiplying the chance instead of the odds, and forgetting the chance
     beforehand.
 
-- asked: |
+- at: [likelihood-ratios]
+  asked: |
     What is the main point of this lesson?
     sum it up
     tldr
@@ -1354,7 +1355,8 @@
     misses and some false alarms, so one rate rises less than the sums say, and the other falls
     less. Tests that seldom err on the same case do the opposite.
 
-- asked: |
+- at: [likelihood-ratios]
+  asked: |
     How do the two halves of this lesson fit together?
     what do likelihood ratios have to do with two tests
     why are we suddenly doing two tests
@@ -1367,7 +1369,8 @@
     independent result multiplies them again. The sums for series and parallel describe the same two
     tests by their rates.
 
-- asked: |
+- at: [likelihood-ratios]
+  asked: |
     Which formulas do I need from this lesson?
     which formulas do i need to learn
     list all the formulas
@@ -1393,7 +1396,8 @@
     for both ratios, and for each patient's chance after a positive result. Then ask why the same
     result leaves them so far apart.
 
-- asked: |
+- at: [likelihood-ratios]
+  asked: |
     What comes before and after this lesson?
     whats next
     Which earlier lessons does this depend upon?

@@ -925,7 +925,8 @@
     For MCC, they are adding the totals and dropping the root. Counting the lucky answers on a small
     table first helps.
 
-- asked: |
+- at: [mcc-kappa]
+  asked: |
     What is the main idea of this lesson?
     sum it up
     tldr on kappa and mcc
@@ -941,7 +942,8 @@
     predictions follow the truth. Both use all four cells, and neither cares which class is
     positive.
 
-- asked: |
+- at: [mcc-kappa]
+  asked: |
     What comes after MCC and kappa?
     whats the next lesson
     are there even more metrics

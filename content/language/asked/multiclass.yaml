@@ -963,7 +963,8 @@
     all the pupils. Common slips are swapping row and column, and dividing a weighted sum by the
     number of classes.
 
-- asked: |
+- at: [multiclass]
+  asked: |
     What should I take away from this lesson?
     sum up the lesson
     tldr on multiclass
@@ -980,7 +981,8 @@
     Score each class against the rest. Then combine the scores with a plain mean (macro), a mean by
     size (weighted), or by adding the counts first (micro). Always say which you used.
 
-- asked: |
+- at: [multiclass]
+  asked: |
     What comes after this lesson?
     whats next after multiclass
     where does this lead

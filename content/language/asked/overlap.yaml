@@ -989,7 +989,8 @@
     Dice, and dividing by one region alone. Drawing two overlapping shapes, and labelling the three
     pieces, helps with all of them.
 
-- asked: |
+- at: [overlap]
+  asked: |
     What is the main point of this lesson?
     sum it up for me
     what do i need to remember
@@ -1005,7 +1006,8 @@
     over the union, and Dice is twice the shared area over the sum. For boxes, IoU decides what
     counts as a match.
 
-- asked: |
+- at: [overlap]
+  asked: |
     What comes after this lesson?
     whats next
     is there more on pictures

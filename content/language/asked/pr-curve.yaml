@@ -958,7 +958,8 @@
     looking for the threshold on an axis, averaging over every row, and forgetting the prevalence
     when judging AP.
 
-- asked: |
+- at: [pr-curve]
+  asked: |
     What is the main point of this lesson?
     sum it up
     tldr
@@ -973,7 +974,8 @@
     The curve shows precision against recall at every threshold, and average precision sums it up in
     one number. Judge that number against the prevalence.
 
-- asked: |
+- at: [pr-curve]
+  asked: |
     What comes after this lesson?
     whats next
     is roc next

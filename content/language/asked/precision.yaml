@@ -696,7 +696,8 @@
     to both, which moves it towards 1. So flagging more helps only if the new alarms are right more
     often than the old.
 
-- asked: |
+- at: [precision]
+  asked: |
     What is the main point of this lesson?
     sum it up
     what should i remember

@@ -970,7 +970,8 @@
     the first hit, MAP about all the hits, and NDCG about how good each is. A common slip is
     dividing AP by the list's length.
 
-- asked: |
+- at: [ranking]
+  asked: |
     What should I take away from this lesson?
     sum up the lesson
     tldr on ranking
@@ -986,7 +987,8 @@
     Judge a list by its top. Precision and recall at k cut it after k results. MRR looks at the
     first hit, and MAP at all of them. NDCG also allows for grades of relevance.
 
-- asked: |
+- at: [ranking]
+  asked: |
     What comes after this lesson?
     whats next after ranking
     where does this lead

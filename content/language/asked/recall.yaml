@@ -649,7 +649,8 @@
     Think of fishing a pond with a net. Recall is the share of the pond's fish that end up in your
     net. Precision is the share of your catch that is fish, and not old boots.
 
-- asked: |
+- at: [recall]
+  asked: |
     What is the main point of this lesson?
     sum it up
     what do i need to remember
@@ -666,7 +667,8 @@
     Recall is the share of the real positives that the model finds: TP / (TP + FN). Misses pull it
     down, and false alarms don't touch it, so read it beside precision.
 
-- asked: |
+- at: [recall]
+  asked: |
     What comes after recall?
     whats the next lesson
     where is this going

@@ -138,7 +138,8 @@
     I take your ticks on trust. They carry no marks in “In your own words”, so nothing is won by
     ticking every point. They are there to show you what you would leave out.
 
-- asked: |
+- at: [reflection]
+  asked: |
     Does this lesson count towards a mark?
     is this graded
     is this a test
@@ -979,7 +980,8 @@
     precision and recall swapped, and for a metric named with no reason. Your own question bank can
     hold written questions too.
 
-- asked: |
+- at: [reflection]
+  asked: |
     What is the main point of the core course?
     sum it all up for me
     what do i need to remember
@@ -995,7 +997,8 @@
     baseline, and choose the metric by what each error costs. This lesson has you say that in your
     own words.
 
-- asked: |
+- at: [reflection]
+  asked: |
     What comes after this lesson?
     whats next
     is this the end

@@ -927,7 +927,8 @@
     predictions that are right. A small table helps, with a column for each error, its size and its
     square.
 
-- asked: |
+- at: [regression]
+  asked: |
     What is the main point of this lesson?
     sum it up for me
     what do i need to remember
@@ -944,7 +945,8 @@
     gives large errors more say. R² compares the squared errors with those of always predicting the
     mean.
 
-- asked: |
+- at: [regression]
+  asked: |
     What comes after this lesson?
     whats next
     is this the last one
@@ -1569,7 +1571,8 @@
     average. Good predictions are likewise less spread out than the actual values. Here, regression
     just means predicting a number.
 
-- asked: |
+- at: [regression]
+  asked: |
     What do I need to know before this lesson?
     Which earlier lessons does this depend on?
     do i need the confusion matrix stuff for this

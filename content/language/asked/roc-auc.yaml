@@ -966,7 +966,8 @@
     higher. The usual slips are looking for the threshold on an axis, dividing false alarms by the
     flags, and forgetting the ties.
 
-- asked: |
+- at: [roc-auc]
+  asked: |
     What is the main point of this lesson?
     sum it up
     tldr
@@ -982,7 +983,8 @@
     up in one number. One number hides a lot, so also check the errors at the threshold that you
     would use.
 
-- asked: |
+- at: [roc-auc]
+  asked: |
     What comes after this lesson?
     whats next
     are there more curves

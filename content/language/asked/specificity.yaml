@@ -853,7 +853,8 @@
     They swap specificity and NPV, which share a top. They also take the false positive rate for the
     share of alarms that are false. Naming the group in words before dividing prevents both.
 
-- asked: |
+- at: [specificity]
+  asked: |
     What is the main point of this lesson?
     sum it up
     what do i need to remember
@@ -869,7 +870,8 @@
     false positive rate is 1 minus the specificity. To choose a metric, ask which group the question
     starts from.
 
-- asked: |
+- at: [specificity]
+  asked: |
     What comes after this lesson?
     whats the next lesson
     where is this going
@@ -1366,7 +1368,8 @@
     in plain words, one starting from the healthy and one from those who tested negative. Ask for
     the name of each metric as well as its value.
 
-- asked: |
+- at: [specificity]
+  asked: |
     Why does this lesson come after the core course?
     why wasnt this in the main course
     is this lesson optional

@@ -985,7 +985,8 @@
     The usual slips are dropping the case on the line, reversing the direction, and treating 0.5 as
     fixed.
 
-- asked: |
+- at: [thresholds]
+  asked: |
     What is the main point of this lesson?
     sum it up
     tldr on thresholds
@@ -1001,7 +1002,8 @@
     A model gives scores, and you turn them into decisions with a threshold. Each threshold has its
     own confusion matrix, so choose the one whose errors suit the job.
 
-- asked: |
+- at: [thresholds]
+  asked: |
     What comes after this lesson?
     whats next
     do we learn how to pick the threshold

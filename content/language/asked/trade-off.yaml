@@ -843,7 +843,8 @@
     They assume that a miss is always the worse error, or that moving the threshold makes a better
     model. They also mix up a share of 0 with one that has no value.
 
-- asked: |
+- at: [trade-off]
+  asked: |
     What is the main point of this lesson?
     sum it up
     what do i need to remember
@@ -859,7 +860,8 @@
     With one model, you trade misses against false alarms, and their costs decide where to stop.
     Favour the metric that tracks the worse error, and always report both.
 
-- asked: |
+- at: [trade-off]
+  asked: |
     What comes after the trade-off?
     whats the next lesson
     where is this going

@@ -827,7 +827,8 @@
     Use train_test_split(X, y, test_size=0.2, stratify=y), from sklearn.model_selection. Fit the
     model on the training part, and compare its predictions for the test part with the true labels.
 
-- asked: |
+- at: [why-measure]
+  asked: |
     What is the main point of this lesson?
     sum it up
     what should i remember
@@ -844,7 +845,8 @@
     A few good examples prove little. Give the classifier a fair test, with many cases that are like
     those it will meet. Compare its predictions with the truth, and count.
 
-- asked: |
+- at: [why-measure]
+  asked: |
     What comes after this lesson?
     whats the next lesson about
     when do we get to the formulas
@@ -1493,7 +1495,8 @@
     Gather more cases, and split each class separately so that both sets get their share. That is
     called a stratified split.
 
-- asked: |
+- at: [why-measure]
+  asked: |
     How could I set or plan a class on this lesson?
     what would an exam ask about this
     give me a homework question on testing

@@ -1,6 +1,7 @@
 """The three forms of a chat, for any session: the app, lines of text and lines of JSON."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -71,13 +72,19 @@ def run_local(args: argparse.Namespace, request: str, bank: Bank | None = None) 
         LocalSession(bank, profile=args.profile, request=request, seed=args.seed)
     ) as session:
         # The topics are indexed while the learner reads the first question.
-        warming = Timer(_WARM_UP_AFTER_SECONDS, warm_up, (bank,))
+        warming = Timer(_WARM_UP_AFTER_SECONDS, _warm_up_for_good, (bank,))
         warming.start()
         try:
             return converse(args, session, session.key if args.keys else None)
         finally:
             warming.cancel()
             warming.join()
+
+
+def _warm_up_for_good(bank: Bank) -> None:
+    warm_up(bank)
+    # What is loaded by now lasts, and to look through it again would pause a turn for 100 ms.
+    gc.freeze()
 
 
 def converse(args: argparse.Namespace, session: Session, key: KeySource | None = None) -> int:

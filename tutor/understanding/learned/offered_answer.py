@@ -17,7 +17,7 @@ from tutor.marking.read_answer import read
 from tutor.questions.mark_step import judge
 from tutor.reading.answer import value_of
 from tutor.reading.figure import Figure
-from tutor.reading.read import looks_like_answer, other_words
+from tutor.reading.read import is_no_plain_number, looks_like_answer, other_words
 from tutor.understanding.answers import has_question_word
 from tutor.understanding.grammar.statements import SURE, StatementReader
 from tutor.understanding.learned.signs import LineSigns, over
@@ -43,13 +43,13 @@ _OPERATORS = {
     "x",
     "in",
 }
-_QUALIFIERS = ("NOT", "NEVER", "COMPARE", "THAN", "BETWEEN", "COMPLEMENT", "RECIPROCAL", "ROOT")
 _NO_RATE = "a possible rate: False"
-_HEDGES = {"or", "maybe", "perhaps", "either", "possibly"}
+_HEDGES = {"or", "maybe", "perhaps", "either", "possibly", "could", "might"}
 _ENDING_A_CLAUSE = {*",.?;:", "sure", "but", "know", "so"}
 # `can't I just do 0.6 × 0.3?` and a result for another metric are too unsure to cost an attempt.
 _IF_IN_DOUBT = 0.55
-_MOST_CANDIDATES = 12
+_IF_RIGHT, _IF_IT_MAY_BE_BY_ACCIDENT = 0.3, 0.5
+_MOST_CANDIDATES, _NEIGHBOURS = 12, 3
 # The share of the odds that the likeliest number needs, or else the marker asks which is meant.
 _CLEARLY_THE_ONE = 0.6
 
@@ -89,11 +89,18 @@ class OfferedAnswer:
         if not self.text:
             return 0
         found = 1 if self._is_plainly_one() else chance("is an answer", self.signs())
-        is_beside_the_point = self._signs.names_only_another_metric and self._situation.focus
+        is_asking = self._line.has("proposing") or self._line.words[:1] == ["why"]
+        is_in_doubt = self._is_for_another_metric or is_asking
+        return min(found, _IF_IN_DOUBT) if is_in_doubt else found
+
+    @property
+    def _is_for_another_metric(self) -> bool:
+        """`precision is 0.9` is, but not `0.9, which is below the precision`."""
+        run = self._meant.run if self._meant else range(0)
+        stop = run.stop + 1 if run else len(self._line.tokens)
+        is_named_first = any(word.start < stop for word in self._line.having("METRIC"))
         return (
-            min(found, _IF_IN_DOUBT)
-            if is_beside_the_point or self._line.has("proposing")
-            else found
+            bool(self._situation.focus) and self._signs.names_only_another_metric and is_named_first
         )
 
     def _is_plainly_one(self) -> bool:
@@ -125,11 +132,13 @@ class OfferedAnswer:
     def text(self) -> str:
         """What to mark. The marker gets the whole line if it reads it alike, or should ask back."""
         line, meant = self._line, self._meant
+        if meant and " " not in line.text:
+            return line.text
         if meant is None:
             return line.text if self._worked_in_words or looks_like_answer(line.text) else ""
         if self._whole and self._whole.agrees_with(meant) and not self._is_qualified(meant):
             return meant.text if self._is_working_cut_short() and meant.run else line.text
-        rivals = [each for each in self.candidates if not each.agrees_with(meant)]
+        rivals = [each for each in self.candidates if each.run and not each.agrees_with(meant)]
         share = self._odds[meant] / sum(self._odds[each] for each in (meant, *rivals))
         is_in_doubt = share < _CLEARLY_THE_ONE and not self._whole
         if is_in_doubt or self._is_qualified(meant) or self._is_hedged(meant, rivals):
@@ -148,7 +157,15 @@ class OfferedAnswer:
         return next((each for each in verdicts if each in RIGHT), next(iter(verdicts), HIDDEN))
 
     @property
-    def is_new(self) -> bool:
+    def least_chance_if_right(self) -> float:
+        """The less likely a right number is to be there by accident, the less it needs."""
+        if has_question_word(self._line) or self._is_for_another_metric:
+            return _IF_IN_DOUBT
+        is_an_accident = not (self._is_new or (self._meant and "after so" in self._meant.signs))
+        return _IF_IT_MAY_BE_BY_ACCIDENT if is_an_accident else _IF_RIGHT
+
+    @property
+    def _is_new(self) -> bool:
         """Whether its number is neither on the screen nor as common as 1 or 2."""
         shape = self._meant.signs[0] if self._meant else ""
         return shape.startswith("<new") and "few" not in shape
@@ -165,7 +182,7 @@ class OfferedAnswer:
             shapes = self._signs.shapes[self._meant.run.start : self._meant.run.stop]
             yield from (f"verdict {self.verdict} with a {s}" for s in shapes if s.startswith("<"))
         fits = self.verdict in (*RIGHT, "diagnosed", "imprecise")
-        yield f"a new number that fits: {self.is_new and fits}"
+        yield f"a new number that fits: {self._is_new and fits}"
         yield f"looks like one: {looks_like_answer(self._line.text)}"
         yield from over("other words", len(self._other_words), (0, 1, 2, 4, 7))
         yield f"readable: {self._whole is not None}"
@@ -229,7 +246,10 @@ class OfferedAnswer:
             *(["the only number"] if len(runs) == 1 else []),
             *self._round_about(run),
         ]
-        return self._candidate(text, signs, run)
+        bare = self._candidate(text, signs, run)
+        # In `0.9 squared` and `minus 3`, the words change the number.
+        wider = self._candidate(self._with_neighbours(run), signs, run) if bare else None
+        return wider if bare and wider and not wider.agrees_with(bare) else bare
 
     def _round_about(self, run: range) -> Iterator[str]:
         shapes = self._signs.shapes
@@ -272,20 +292,32 @@ class OfferedAnswer:
 
     @property
     def has_a_right_rival(self) -> bool:
-        """Whether another of its numbers is the answer, so that a wrong mark may be a misreading."""
+        """Whether another of its numbers is the answer, so a wrong mark may be a misreading."""
         rivals = (each for each in self.candidates if each.run and _may_be_a_result(each))
         is_wordy = bool(self._other_words)
         return is_wordy and any(judge(self._step, each.text).verdict in RIGHT for each in rivals)
 
     def _is_qualified(self, meant: Candidate) -> bool:
-        """Whether a `not` or an `at least` stands just before it, for the marker to see."""
-        tokens, start = self._line.tokens, meant.run.start
-        return any(
-            start - 3 <= word.start < start
-            and tokens[word.start].word != "then"
-            and _ENDING_A_CLAUSE.isdisjoint(token.word for token in tokens[word.start : start])
-            for word in self._line.having(*_QUALIFIERS)
+        """Whether it is denied, only a bound, or changed in some way, for the marker to see."""
+        is_a_span = "between" in self._line.words and not self._line.having("AVERAGE")
+        needs_it_all = is_a_span or len(list(runs_of_numbers(self._line))) == 1
+        return bool(meant.run) and is_no_plain_number(
+            self._line.text if needs_it_all else self._with_neighbours(meant.run)
         )
+
+    def _with_neighbours(self, run: range) -> str:
+        """A number or a sum, with the few words on each side of it in its clause."""
+        tokens, start, stop = self._line.tokens, run.start, run.stop
+
+        def is_a_neighbour(at: int) -> bool:
+            token = tokens[at] if 0 <= at < len(tokens) else None
+            return bool(token and not (token.number or token.word in _ENDING_A_CLAUSE))
+
+        while run.start - start < _NEIGHBOURS and is_a_neighbour(start - 1):
+            start -= 1
+        while stop - run.stop < _NEIGHBOURS and is_a_neighbour(stop):
+            stop += 1
+        return self._line.text[tokens[start].start : tokens[stop - 1].end]
 
     def _is_hedged(self, meant: Candidate, rivals: Sequence[Candidate]) -> bool:
         """Whether an `or` stands between it and another number that could be the answer."""

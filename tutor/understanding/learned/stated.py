@@ -15,7 +15,7 @@ from tutor.understanding.line import HARMLESS, Line
 from tutor.understanding.meaning import Claims, Statement
 from tutor.understanding.situation import Situation
 
-_HARDLY_ANY_DOUBT, _IF_WORD_FOR_WORD = 0.16, 6
+_HARDLY_ANY_DOUBT, _IF_WORD_FOR_WORD = 0.16, 10
 _MARKS_OF_LOSS = (0.1, 0.25, 0.45, 0.7, 1, 1.4, 1.9, 2.5)
 
 
@@ -27,7 +27,7 @@ def chance_of_statement(signs: LineSigns, reading: Reading, situation: Situation
 
 
 def is_word_for_word(signs: LineSigns, reading: Reading) -> bool:
-    """Whether it is about this question, leaves out only filler and hedges, and guesses at nothing."""
+    """Whether it is on the subject, leaves out only filler and hedges, and guesses at nothing."""
     line = signs.line
     hedges = {at for word in line.having(*HEDGES) for at in range(word.start, word.end)}
     left_out = (at for at in range(len(line.tokens)) if at not in hedges and not reading.uses([at]))
@@ -41,7 +41,7 @@ def is_word_for_word(signs: LineSigns, reading: Reading) -> bool:
 
 
 def _everyday_words(line: Line, reading: Reading) -> list[Phrase]:
-    """Those such as `flaw` or `keep` that it may use for one of the story's classes or decisions."""
+    """Those such as `flaw` or `keep` that it may use for a class or a decision."""
     used = (word for word in line.having("TRUTH", "DECISION") if reading.uses([word.start]))
     other_senses = {word.start for word in line.having("CELLS", "WAY", "POLAR")}
     return [w for w in used if not (line.is_the_storys(w) or w.start in other_senses)]
