@@ -3,7 +3,7 @@
 from copy import copy
 
 import pytest
-from banks import course
+from banks import asking, bank_of, course
 from talking import Chat
 
 from tutor.learner.events import Answered
@@ -240,3 +240,25 @@ def test_a_named_option_gets_its_reason_at_no_cost():
     letter = chat.text.partition(") It rises towards 1")[0][-1]
     said = chat.say(f"Half my class will choose {letter}. What is the misconception?")
     assert "Accuracy would" in said and not any(isinstance(e, Answered) for e in chat.events)
+
+
+@pytest.mark.parametrize("line", ["b, can i change it later?", "b but not sure"])
+def test_a_quiz_saves_the_option_before_a_remark(line):
+    chat = Chat("quiz core").go_to(lambda chat: chat.reply.step.type == "choice")
+    assert "I took that as “b)" in chat.say(line) and "Saved." in chat.text
+
+
+def test_a_denied_conclusion_is_not_marked():
+    chat = Chat("learn confusion-matrix")
+    chat.say(f"not so {chat.secrets.key}")
+    assert chat.reply.verdict is None
+
+
+def test_a_quiz_rule_is_given_whatever_the_key(tmp_path):
+    replies = set()
+    for key in (3, 7):
+        scenario = asking(f"ask: How many?\nanswer: {key}")
+        quiz = "title: Short\nscenarios: parcels\nquestions: 1\n"
+        bank = bank_of(tmp_path / str(key), parcels=scenario, quizzes__short=quiz)
+        replies.add(Chat("quiz short", bank=bank).say("can i answer in any order"))
+    assert len(replies) == 1 and "give away" not in replies.pop()

@@ -59,6 +59,10 @@ def test_the_answer_is_found_among_other_words_and_numbers(line):
         "precision is 0.922",
         "why is it 0.922",
         "0.922!/2",
+        "half 0.922",
+        "take 0.922 away from one",
+        "0.922 is too high",
+        "definitely not anywhere close to 0.922, with 690 flagged",
     ],
 )
 def test_the_right_number_alone_does_not_make_a_line_right(line):
@@ -84,7 +88,8 @@ def test_a_line_with_a_number_that_is_no_answer_costs_nothing(line):
 
 
 @pytest.mark.parametrize(
-    ("working", "value"), [("multiply 0.9 by 0.8", "0.72"), ("three quarters of 92", "69")]
+    ("working", "value"),
+    [("multiply 0.9 by 0.8", "0.72"), ("three quarters of 92", "69"), ("12 / 1/2 of 6", "4")],
 )
 def test_a_product_in_words_is_no_division(working, value):
     assert f"= {value}" in after(f"calc {working}").text

@@ -79,10 +79,12 @@ _BOUND = (
 _DENIAL = (
     r"\b(?:not|never|neither|nor|isnt|aint|wasnt|cant|cannot|wont|wouldnt|no way|unlikely|rule out"
     r"|refuse|far from|nowhere near|different from|wrong:|nicht|pas|no es)"
-    r"(?: (?:it|its|is|to|be|say|pick|choose|going|about|quite|exactly|really|the|answer|=))*"
+    r"(?: (?:it|its|is|to|be|say|pick|choose|going|about|quite|exactly|really|the|answer|="
+    r"|anywhere|close|near))*"
     r" ?(?:[-.(]?\d|undefined)"
     r"|(?<!\d )\b(?:dont|do not|doubt|didnt(?! (?:catch|flag|find|spot|detect)))\b"
     r"|\bdoesnt (?:seem|look)|¬|不是|^! ?\d"
+    r"|[\d%] (?:is|seems|looks) (?:way |far |a bit )?too (?:high|low|big|small)"
     r"|[?,.] no(?: way)?[.!]*$"
     r"|\b(?:is|be|was|its|thats|seems|looks|\d*\.\d+) (?:wrong|incorrect|not (?:right|correct))"
     r"|\b(?:isnt|is not|cant be|cannot be) (?:it|right|correct|the answer)|\bnot\W*$"
@@ -92,7 +94,7 @@ _DENIAL = (
 _UNKNOWN_OPERATION = (
     r"\b(?:inverse|reciprocal|complement|opposite|log|ln|exp|sin|cos|tan)(?: of)? [-.]?\d"
     r"|[\d%] ?(?:cubed|halved|doubled|upside down|inverted|flipped|off by|pi|ppm|bps?)\b"
-    r"|\bhalf (?:of )?the \d|\d ?°"
+    r"|\bhalf (?:of the |the )?\.?\d|\d away from one\b|\d ?°"
     r"|^\D*\b(?:divid|multipl)\w+ (?:it )?by [\d.,]+\W*$|\d(?:_(?!\d)|0s\b| ?-?something)"
 )
 

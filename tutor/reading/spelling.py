@@ -139,7 +139,7 @@ _OPERATIONS: tuple[Rewrite, ...] = (
     (r"\bhalf of (?=[\d.(])", "0.5*"),
     (r" ?\bto the power(?: of)? ", "^"),
     (rf"\b(?:multipl(?:y|ied|ying)|^times) ({_TERM}) (?:by|with|and) ({_TERM})", r"\1*\2"),
-    (r"(?<![\d./])(\d/\d) of (?=\d)", r"\1*"),
+    (rf"(?<![\d./])(\d/\d) of ({_TERM})", r"(\1*\2)"),
     (r"\b(?:times|multiplied by)\b(?= ?[\d(.]| (?:tp|fp|fn|tn|precision|recall)\b)", "*"),
     (r"(?<=[\d)%]) ?x ?(?=[\d(.]|sqrt)|(?<=[a-z\d)%]) x (?=[\w(.])", "*"),
     (r"\bplus\b|\badded to\b|(?<=\d )add(?= \d)", "+"),

@@ -46,8 +46,8 @@ MAX_TALK = 1000
 """The longest line that is read for its meaning. Only prose and a pasted problem may be longer."""
 
 _LONGEST_REMARK = 200
-# `0.922`, `689 / 747?`, `92%`
-_ONLY_NUMBERS = re.compile(r"[-\d.,%/ ]*\d%?[.?!]*")
+# `0.922`, `689 / (689 + 58)?`, `92%`
+_ONLY_NUMBERS = re.compile(r"[-+*()\d.,%/ ]*\d[%)]*[.?!]*")
 # Chances: to be put back to the learner, to be taken, and to cost an attempt.
 _POSSIBLE, _LIKELY, _VERY_LIKELY = 0.3, 0.5, 0.62
 # Chances of a statement: to get a yes or a no, and to come before any wrong answer.
@@ -214,7 +214,8 @@ class _Interpreter:
 
     def _choice_in_own_words(self) -> Meaning | None:
         meaning = options.choice_in_own_words(self._line, self._situation)
-        is_sure = self._line.has_digits or self._line.names_the_subject
+        opens_with_a_letter = self._line.words[:1] in (["b"], ["c"], ["d"], ["a"])
+        is_sure = self._line.has_digits or self._line.names_the_subject or opens_with_a_letter
         is_a_guess = isinstance(meaning, Unclear) and not is_sure
         return None if is_a_guess and self._classified.is_surely_a_request() else meaning
 

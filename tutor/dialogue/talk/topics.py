@@ -41,16 +41,21 @@ def topic_reply(concept: Concept, discretion: Discretion) -> TalkReply:
 
 def common_question_reply(common: CommonQuestion, discretion: Discretion) -> TalkReply:
     """The written answer, after the question that it is for unless that is beyond doubt."""
-    answer = Narrator(discretion.scenario_words).say(common.answer)
-    if discretion.gives_away(answer):
+    say, other = Narrator(discretion.scenario_words).say, common.runner_up
+
+    def is_held_back(question: CommonQuestion) -> bool:
+        """A quiz's rules hold no answer, and to hold them back would tell of one."""
+        return not discretion.situation.is_quiz and discretion.gives_away(say(question.answer))
+
+    if is_held_back(common):
         return TalkReply((Text(HELD_BACK),))
-    messages, other = [Text(answer)], common.runner_up
+    messages = [Text(say(common.answer))]
     if common.chance < _SURELY_THAT_QUESTION:
         opening = "I take that as" if common.chance > _LIKELY_THAT_QUESTION else "You may mean"
         messages.insert(0, Text(f"{opening}: {common.question}", "note"))
-    if other and not discretion.gives_away(other.answer):
+    if other and not is_held_back(other):
         messages.append(Text(f"Or you may mean: {other.question}", "note"))
-        messages.append(Text(Narrator(discretion.scenario_words).say(other.answer)))
+        messages.append(Text(say(other.answer)))
     is_help = not all(each.is_general for each in (common, other) if each)
     return TalkReply(tuple(messages), is_help=is_help)
 

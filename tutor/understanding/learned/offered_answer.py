@@ -49,7 +49,7 @@ _ENDING_A_CLAUSE = {*",.?;:", "sure", "but", "know", "so"}
 # `can't I just do 0.6 × 0.3?` and a result for another metric are too unsure to cost an attempt.
 _IF_IN_DOUBT = 0.55
 _IF_RIGHT, _IF_IT_MAY_BE_BY_ACCIDENT = 0.3, 0.5
-_MOST_CANDIDATES, _NEIGHBOURS = 12, 3
+_MOST_CANDIDATES, _NEIGHBOURS = 12, 4
 # The share of the odds that the likeliest number needs, or else the marker asks which is meant.
 _CLEARLY_THE_ONE = 0.6
 
@@ -300,7 +300,7 @@ class OfferedAnswer:
     def _is_qualified(self, meant: Candidate) -> bool:
         """Whether it is denied, only a bound, or changed in some way, for the marker to see."""
         is_a_span = "between" in self._line.words and not self._line.having("AVERAGE")
-        needs_it_all = is_a_span or len(list(runs_of_numbers(self._line))) == 1
+        needs_it_all = is_a_span or sum(each.word != "one" for each in self._line.numbers) == 1
         return bool(meant.run) and is_no_plain_number(
             self._line.text if needs_it_all else self._with_neighbours(meant.run)
         )

@@ -4,10 +4,13 @@ The options' wording decides how a line is read: as a direction, a number, a nam
 paraphrase. Nothing here looks at which option is right.
 """
 
+import re
 from collections.abc import Sequence
 from string import ascii_lowercase
 
+from tutor.questions.mark_choice import picked
 from tutor.questions.step import Pick
+from tutor.understanding.grammar.parsed_line import MAX_TOKENS
 from tutor.understanding.line import Line
 from tutor.understanding.meaning import Attempt, Meaning, Unclear
 from tutor.understanding.options.by_cells import Fractions
@@ -22,12 +25,17 @@ from tutor.understanding.situation import Situation
 from tutor.wording.rich_text import plain_text
 
 _LONGEST_TIMID_ANSWER = 7
+_END_OF_AN_OPENING = re.compile(r"[,.;?] | but ")
 
 
 def choice_in_own_words(line: Line, situation: Situation) -> Meaning | None:
     """The option that a line concludes with, or else a guess at one for the learner to confirm."""
     asked = situation.asked
     if not (asked and isinstance(pick := asked.answer, Pick)):
+        return None
+    if situation.is_quiz and (first := _option_before_a_remark(line, pick)):
+        return Unclear((first,))
+    if len(line.tokens) > MAX_TOKENS:
         return None
     reply = _Reply(line, Choice(asked.prompt, pick, situation), situation)
     if reply.chooses_nothing():
@@ -39,6 +47,13 @@ def choice_in_own_words(line: Line, situation: Situation) -> Meaning | None:
         return Unclear((Attempt(letters),)) if letters else None
     at = reply.one()
     return None if at is None else Unclear((as_an_attempt(pick, at),))
+
+
+def _option_before_a_remark(line: Line, pick: Pick) -> Attempt | None:
+    """The `b` of `b, can I change it later?`, which a quiz must not lose."""
+    opening = _END_OF_AN_OPENING.split(line.text, maxsplit=1)[0]
+    chosen = None if pick.several else picked(pick, opening)
+    return as_an_attempt(pick, pick.options.index(chosen[0])) if chosen else None
 
 
 def as_an_attempt(pick: Pick, at: int) -> Attempt:
@@ -78,6 +93,9 @@ class _Reply:
         """The option in `it was flagged and that was wrong, so false positive`."""
         line = self._line
         ends = [span.stop for span in line.places_of("concluding") if line.start < span.start]
+        is_denied = any(line.tokens[end - 2].word == "not" for end in ends)
+        if is_denied or "not true" in " ".join(line.words):
+            return None
         if not (ends and ends[-1] < line.end) or any(map(_asks, self._clauses)):
             return None
         text = line.text[line.tokens[ends[-1]].start : line.tokens[line.end - 1].end]
