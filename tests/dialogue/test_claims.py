@@ -108,3 +108,15 @@ def test_a_banks_own_metric_is_decided_too(tmp_path):
     bank = bank_of(tmp_path, metrics=metric, parcels=PARCELS)
     for other, cell in zip(BUILT_IN, CELLS, strict=False):
         check(bank, "alarm load", other, cell)
+
+
+@pytest.mark.parametrize(
+    "claim",
+    [
+        "95% accuracy implies at least 95% recall",
+        "if accuracy is 85% then precision is at least 85%",
+        "if f1 is 0.85 then recall is at least 0.85",
+    ],
+)
+def test_an_overall_score_promises_nothing_of_one_class(claim):
+    assert ask(course(), claim).heard.holds is False

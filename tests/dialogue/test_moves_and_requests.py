@@ -315,3 +315,8 @@ def test_what_now_goes_on_only_from_a_finished_question(text):
     assert chat.say(text) == other.say("hint")
     assert chat.get_right() == other.get_right()
     assert chat.say(text) == other.say("next")
+
+
+def test_a_price_may_be_set_against_what_it_is_now():
+    said = Chat("explore").say("Suppose a false alarm were ten times as costly as it is now.")
+    assert "FP × 10 + 600 FN × 5" in said

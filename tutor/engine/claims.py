@@ -221,7 +221,9 @@ def _matrices_for(claim: Claim) -> Iterable[Counts]:
     if not counts:
         return small
     sizes = [0, *sorted(counts | {1})[-_MOST_COUNTS_FROM_NUMBERS + 2 :]]
-    exact = chain(_with_both_shares(shares), product(sizes, repeat=4))
+    exact = chain(
+        _with_both_shares(shares), *map(_with_a_share_of_all, shares), product(sizes, repeat=4)
+    )
     return chain(small, filter(any, exact))
 
 
@@ -236,6 +238,19 @@ def _with_both_shares(shares: list[Fraction]) -> Iterator[Counts]:
         tp = precision.numerator * recall.numerator
         fp, fn = int(tp / precision) - tp, int(tp / recall) - tp
         yield from ((tp, fp, fn, tn) for tn in (tp, 10 * tp))
+
+
+def _with_a_share_of_all(share: Fraction) -> Iterator[Counts]:
+    """Lopsided matrices with this share as their accuracy, prevalence, share flagged or F1."""
+    inside, outside = 20 * share.numerator, 20 * (share.denominator - share.numerator)
+    for tp, other in product((1, inside // 2, inside - 1), (1, outside // 2, outside - 1)):
+        partner, last = inside - tp, outside - other
+        yield from (
+            (tp, other, last, partner),
+            (tp, other, partner, last),
+            (tp, partner, other, last),
+        )
+        yield inside // 2, other, last, tp
 
 
 def _cases(claim: Claim, matrices: Iterable[Counts]) -> Iterator[Case]:

@@ -6,6 +6,7 @@ paired with values in order.
 
 from collections.abc import Sequence
 from fractions import Fraction
+from typing import Literal
 
 from msgspec import Struct
 
@@ -38,6 +39,8 @@ _OPENERS = (*_ORDERS, "suppose")
 _UP, _DOWN = ("raise", "up", "more"), ("lower", "down", "less")
 _FACTORS = {"double": Fraction(2), "halve": Fraction(1, 2)}
 _VALUES = ("number", "share")
+# `ten times as costly as it is now`
+_AS_IT_IS = ("now", "before", "currently", "present")
 _IN_A_MOVE = {*_DIALS, *_OPENERS, *_VALUES, *_UP, *_DOWN, "falls", "it", "to", "is", "by"}
 _IN_A_MOVE |= {"cost", "than", "times", "same", "balanced", "free", "sign"}
 # A verb that follows one of these tells or asks, and orders nothing.
@@ -180,7 +183,11 @@ class _MoveReader:
             factor = values[0].value
             if clause.has("less") and factor:
                 factor = 1 / factor
-            return [DialMove(_DIALS[names[0]][0], Figure(factor, 0), "times the other")]
+            is_of_itself = len(names) == 1 and self._line.words[-1] in _AS_IT_IS
+            how: Literal["times", "times the other"] = (
+                "times" if is_of_itself else "times the other"
+            )
+            return [DialMove(_DIALS[names[0]][0], Figure(factor, 0), how)]
         return []
 
     def _without_a_number(self, clause: _Clause, names: list[str]) -> list[DialMove]:

@@ -20,7 +20,8 @@ from tutor.understanding import answers, options, own_data, requests, screen
 from tutor.understanding.classified import ClassifiedLine
 from tutor.understanding.dials import dial_move, threshold_typed_alone
 from tutor.understanding.follow_ups import FollowUps
-from tutor.understanding.grammar.statements import CLEAN, SURE, StatementReader, line_of
+from tutor.understanding.grammar.checking import check
+from tutor.understanding.grammar.statements import CLEAN, POSSIBLE, SURE, StatementReader, line_of
 from tutor.understanding.learned.offered_answer import HIDDEN, OfferedAnswer
 from tutor.understanding.learned.signs import LineSigns
 from tutor.understanding.learned.stated import chance_of_statement, is_word_for_word
@@ -50,8 +51,8 @@ _LONGEST_REMARK = 200
 _ONLY_NUMBERS = re.compile(r"[-+*()\d.,%/ ]*\d[%)]*[.?!]*")
 # Chances: to be put back to the learner, to be taken, and to cost an attempt.
 _POSSIBLE, _LIKELY, _VERY_LIKELY = 0.3, 0.5, 0.62
-# Chances of a statement: to get a yes or a no, and to come before any wrong answer.
-_LIKELY_STATED, _ALL_BUT_CERTAIN = 0.4, 0.9
+# Chances of a statement: to be judged, and to come before any wrong answer.
+_FOR_A_YES, _FOR_A_NO, _ALL_BUT_CERTAIN = 0.4, 0.6, 0.9
 
 
 def interpret(text: str, situation: Situation) -> Meaning:
@@ -267,13 +268,21 @@ class _Interpreter:
             return None
         return OwnProblem(line.text)
 
+    def _stated(self) -> Statement | None:
+        """A statement that is likely enough to judge. A no needs more, as most misreadings get one."""
+        meaning = self._reader.statement(POSSIBLE)
+        if not isinstance(meaning, Statement) or self._reader.is_open_question():
+            return None
+        checked = None if self._situation.is_quiz else check(meaning, self._situation)
+        needed = _FOR_A_YES if checked and checked.holds else _FOR_A_NO
+        return meaning if self._chance_of_statement > needed else None
+
     def _parsed(self) -> Meaning | None:
         reader, classified = self._reader, self._classified
         if again := self._follow_ups.asked_again():
             return again
-        is_stated = self._chance_of_statement > _LIKELY_STATED and not reader.is_open_question()
-        if reader.likeliest and is_stated:
-            return reader.likeliest.meaning
+        if stated := self._stated():
+            return stated
         supposes = self._line.names_the_subject or self._line.has("condition")
         if isinstance(found := reader.statement(SURE), WhatIf) and supposes:
             return found

@@ -96,11 +96,13 @@ class OfferedAnswer:
     @property
     def _is_for_another_metric(self) -> bool:
         """`precision is 0.9` is, but not `0.9, which is below the precision`."""
-        run = self._meant.run if self._meant else range(0)
-        stop = run.stop + 1 if run else len(self._line.tokens)
-        is_named_first = any(word.start < stop for word in self._line.having("METRIC"))
-        return (
-            bool(self._situation.focus) and self._signs.names_only_another_metric and is_named_first
+        if not (self._situation.focus and self._signs.names_only_another_metric):
+            return False
+        line, run = self._line, self._meant.run if self._meant else range(0)
+        words = [token.word for token in line.tokens]
+        return not run or any(
+            word.start <= run.stop and _ENDING_A_CLAUSE.isdisjoint(words[word.end : run.start])
+            for word in line.having("METRIC")
         )
 
     def _is_plainly_one(self) -> bool:
