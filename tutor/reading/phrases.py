@@ -68,7 +68,7 @@ LABELS = {*METRICS, "chance", "positives", "negatives", "p", "r", "n", "po", "pe
 # `> 0.9`, `at least 0.9`, `0.9 or more`, `0.8 to 0.9`
 _BOUND = (
     r"[<>≤≥⩽⩾≦≧≮≯≠≉±∞]|!=|\+/?-(?= ?[\d.]+%?\W*$)|\b(?:between|inf|infinity|infinite|except)\b"
-    r"|\b(?:at (?:least|most)|(?<!went )(?<!goes )(?<!gone )(?<!adds )(?<!add )up to)\b(?= ?[-.]?\d)"
+    r"|\b(?:at (?:least|most)|(?<!went |goes |gone |adds )(?<!add )up to)\b(?= ?[-.]?\d)"
     r"|\b(?:than|anything but|under|above|below|over)\b(?= ?[-.]?\d)"
     r"|\b(?:exceed\w*|beyond|(?:max|min)(?:imum)?(?: of)?) [-.]?\d"
     r"|[\d%] (?:max|maximum|minimum|and up|tops|at (?:the very )?(?:best|worst|least|most))\W*$"

@@ -269,7 +269,7 @@ class _Interpreter:
         return OwnProblem(line.text)
 
     def _stated(self) -> Statement | None:
-        """A statement that is likely enough to judge. A no needs more, as most misreadings get one."""
+        """A statement likely enough to judge. A no needs more, as most misreadings get one."""
         meaning = self._reader.statement(POSSIBLE)
         if not isinstance(meaning, Statement) or self._reader.is_open_question():
             return None
