@@ -14,23 +14,23 @@ is a statement:
   + <shown whole>: 0.31
   + fp: -0.22
   + r: -0.07
-  ',': 0.46
+  ',': 0.47
   ', 1': -0.18
   ', <asked metric>': -0.14
   ', <decision>': 0.12
-  ', <metric>': 0.12
+  ', <metric>': 0.11
   ', <new decimal>': -0.16
   ', <new long decimal>': -0.21
   ', <shown whole>': -0.43
-  ', <truth>': 0.18
+  ', <truth>': 0.17
   ', a': 0.14
   ', all': 0.1
   ', and': 0.34
   ', are': 0.11
   ', as': 0.12
   ', becaus': 0.09
-  ', but': 0.07
-  ', correct': 0.16
+  ', but': 0.06
+  ', correct': 0.15
   ', divid': 0.1
   ', do': 0.08
   ', doe': 0.12
@@ -40,13 +40,13 @@ is a statement:
   ', howev': -0.21
   ', i': 0.46
   ', if': 0.05
-  ', is': 0.12
+  ', is': 0.11
   ', like': -0.06
   ', no': 0.24
   ', now': 0.31
   ', or': 0.16
-  ', over': 0.17
-  ', right': 0.45
+  ', over': 0.2
+  ', right': 0.44
   ', same': -0.07
   ', so': -0.47
   ', that': 0.12
@@ -54,11 +54,11 @@ is a statement:
   ', then': -0.22
   ', this': 0.15
   ', tn': -0.23
-  ', tp': -0.08
+  ', tp': -0.07
   ', what': -0.13
   ', where': 0.08
   ', with': 0.17
-  ', would': -0.26
+  ', would': -0.27
   ', yes': 0.53
   '-': 0.16
   '- <metric>': 0.09
@@ -78,19 +78,19 @@ is a statement:
   / n: 0.07
   / total: 0.07
   '1': -0.25
-  1 $: 0.44
+  1 $: 0.43
   1 ,: -0.1
   1 .: -0.16
   1 <truth>: -0.41
   1 ?: 0.09
   1 about: -0.12
-  1 here: 0.14
+  1 here: 0.15
   1 i: 0.06
   1 in: -0.25
   1 more: -0.08
   1 of: -0.14
   ': <shown whole>': -0.13
-  <any line>: -0.54
+  <any line>: -0.57
   <asked metric>: 1.08
   <asked metric> $: 0.42
   <asked metric> ,: 0.07
@@ -127,7 +127,7 @@ is a statement:
   <asked metric> onli: -0.18
   <asked metric> right: -0.16
   <asked metric> take: -0.19
-  <asked metric> test: -0.09
+  <asked metric> test: -0.1
   <asked metric> the: -0.09
   <asked metric> to: 0.13
   <asked metric> without: 0.06
@@ -147,17 +147,17 @@ is a statement:
   <decision> by: 0.08
   <decision> column: 0.22
   <decision> divid: 0.13
-  <decision> everyth: -0.05
   <decision> fewer: -0.06
   <decision> in: 0.08
   <decision> noth: -0.06
-  <decision> one: -0.2
+  <decision> one: -0.19
   <decision> or: -0.08
   <decision> over: 0.14
+  <decision> plus: 0.05
   <decision> row: -0.2
   <decision> the: 0.06
   <decision> total: -0.12
-  <metric>: 0.55
+  <metric>: 0.54
   <metric> $: -0.19
   <metric> +: 0.05
   <metric> ,: 0.29
@@ -170,7 +170,7 @@ is a statement:
   <metric> bit: 0.14
   <metric> but: 0.09
   <metric> by: 0.11
-  <metric> come: 0.06
+  <metric> come: 0.07
   <metric> divid: 0.06
   <metric> enough: -0.05
   <metric> equal: -0.14
@@ -180,15 +180,15 @@ is a statement:
   <metric> from: 0.15
   <metric> here: -0.05
   <metric> i: 0.07
-  <metric> is: 0.24
+  <metric> is: 0.23
   <metric> just: -0.06
   <metric> must: 0.13
   <metric> or: -0.06
   <metric> plus: 0.1
   <metric> time: 0.08
-  <metric> to: 0.06
+  <metric> to: 0.05
   <metric> use: -0.08
-  <metric> would: -0.24
+  <metric> would: -0.25
   <model>: 0.71
   <model> has: 0.18
   <model> is: 0.09
@@ -203,7 +203,7 @@ is a statement:
   <new decimal> is: -0.07
   <new decimal> the: 0.05
   <new few> $: 0.49
-  <new few> ,: -0.38
+  <new few> ,: -0.37
   <new few> -: 0.05
   <new few> .: 0.06
   <new few> ?: -0.13
@@ -212,26 +212,25 @@ is a statement:
   <new few> the: 0.15
   <new few> then: 0.16
   <new few> time: 0.08
-  <new few> to: -0.11
+  <new few> to: -0.1
   <new few> tp: 0.11
   <new few> when: -0.17
-  <new few> x: -0.08
+  <new few> x: -0.07
   <new long decimal>: -0.18
   <new long decimal> ,: -0.07
   <new long decimal> .: -0.23
-  <new long decimal> ?: 0.13
-  <new percentage> $: 0.08
+  <new long decimal> ?: 0.14
+  <new percentage> $: 0.09
   <new percentage> ,: -0.3
   <new percentage> <asked metric>: 0.09
   <new percentage> <metric>: -0.07
   <new percentage> ?: -0.06
   <new percentage> accur: 0.1
   <new percentage> of: 0.12
-  <new whole>: -0.05
   <new whole> $: 0.23
   <new whole> ,: 0.11
   <new whole> /: -0.09
-  <new whole> <truth>: -0.11
+  <new whole> <truth>: -0.1
   <new whole> cell: 0.05
   <new whole> for: -0.06
   <new whole> in: 0.09
@@ -251,19 +250,19 @@ is a statement:
   <shown whole>: 0.07
   <shown whole> $: 0.34
   <shown whole> +: 0.31
-  <shown whole> ,: -0.2
+  <shown whole> ,: -0.19
   <shown whole> .: -0.49
   <shown whole> /: -0.35
   <shown whole> <decision>: -0.08
   <shown whole> <truth>: -0.1
   <shown whole> =: 0.07
   <shown whole> ?: 0.21
-  <shown whole> and: 0.33
+  <shown whole> and: 0.32
   <shown whole> are: -0.23
   <shown whole> as: -0.07
   <shown whole> by: -0.2
   <shown whole> case: 0.22
-  <shown whole> cheater: 0.26
+  <shown whole> cheater: 0.25
   <shown whole> count: 0.09
   <shown whole> error: 0.23
   <shown whole> fals: 0.13
@@ -286,11 +285,11 @@ is a statement:
   <shown whole> the: -0.09
   <shown whole> time: -0.14
   <shown whole> true: 0.06
-  <shown whole> were: 0.06
+  <shown whole> were: 0.07
   <shown whole> wrong: 0.11
-  <shown whole> yeah: 0.09
-  <story_items>: 0.21
-  <story_items> ,: -0.27
+  <shown whole> yeah: 0.08
+  <story_items>: 0.2
+  <story_items> ,: -0.26
   <story_items> .: 0.16
   <story_items> <decision>: 0.11
   <story_items> <shown whole>: -0.1
@@ -304,11 +303,11 @@ is a statement:
   <story_items> in: 0.14
   <story_items> is: -0.33
   <story_items> over: 0.19
-  <story_items> that: -0.1
+  <story_items> that: -0.09
   <story_items> the: 0.1
   <story_items> there: 0.06
   <story_items> were: 0.06
-  <story_items> which: -0.13
+  <story_items> which: -0.14
   <story_items> who: 0.12
   <story_items> with: -0.15
   <story_items> would: 0.05
@@ -319,13 +318,13 @@ is a statement:
   <truth> <decision>: 0.27
   <truth> <story_items>: 0.38
   <truth> <truth>: 0.2
-  <truth> =: -0.05
+  <truth> =: -0.06
   <truth> ?: 0.26
-  <truth> count: 0.11
+  <truth> count: 0.1
   <truth> is: 0.08
   <truth> one: 0.18
   <truth> over: 0.15
-  <truth> peopl: -0.09
+  <truth> peopl: -0.08
   <truth> right: 0.13
   <truth> row: 0.26
   <truth> so: -0.25
@@ -342,25 +341,24 @@ is a statement:
   = tn: -0.21
   '?': 0.12
   '? $': 0.12
-  '? ?': -0.06
   '? i': -0.09
-  'Claims claim denied has counts: False': -0.34
-  'Claims claim denied has counts: True': 0.12
+  'Claims claim denied has counts: False': -0.28
+  'Claims claim denied has counts: True': 0.1
   'Claims claim denied holds: False': -0.18
   'Claims claim has counts: False': -0.86
   'Claims claim has counts: True': 0.91
   'Claims claim holds: False': 0.18
-  'Claims claim holds: True': -0.13
+  'Claims claim holds: True': -0.14
   Claims part: 0.19
-  'Claims part has counts: False': -0.17
-  'Claims part has counts: True': 1.12
-  'Claims part holds: False': 0.33
-  'Claims part holds: True': 0.62
+  'Claims part has counts: False': -0.16
+  'Claims part has counts: True': 1.1
+  'Claims part holds: False': 0.32
+  'Claims part holds: True': 0.61
   ClassRole part: 0.11
   'ClassRole part has counts: False': -0.56
   'ClassRole part has counts: True': 1.11
-  'ClassRole part holds: False': 0.68
-  'ClassRole part holds: True': -0.12
+  'ClassRole part holds: False': 0.67
+  'ClassRole part holds: True': -0.13
   Equation part: -0.23
   Equation part denied: -0.14
   'Equation part denied has counts: False': -0.15
@@ -372,28 +370,28 @@ is a statement:
   'Equation part holds: False': 0.1
   'Equation part holds: None': -1.27
   'Equations part has counts: False': -0.09
-  'Equations part has counts: True': 0.07
+  'Equations part has counts: True': 0.06
   'Equations part holds: False': -1.25
   'Equations part holds: None': -0.22
-  'Equations part holds: True': 1.45
-  'Membership part has counts: False': -0.5
+  'Equations part holds: True': 1.44
+  'Membership part has counts: False': -0.51
   'Membership part has counts: True': 0.5
-  'Membership part holds: False': 0.64
-  'Membership part holds: True': -0.65
+  'Membership part holds: False': 0.63
+  'Membership part holds: True': -0.64
   ProposedMethod method: 0.14
   ProposedMethod method denied: -0.06
   'ProposedMethod method denied has counts: True': -0.29
   'ProposedMethod method denied holds: True': -0.29
   'ProposedMethod method has counts: False': -0.77
   'ProposedMethod method has counts: True': 1.45
-  'ProposedMethod method holds: False': -0.24
-  'ProposedMethod method holds: True': 0.92
+  'ProposedMethod method holds: False': -0.23
+  'ProposedMethod method holds: True': 0.91
   ^ <asked metric>: 0.19
-  ^ <decision>: 0.16
+  ^ <decision>: 0.15
   ^ <model>: 0.2
   ^ <new decimal>: -0.11
-  ^ <new few>: 0.21
-  ^ <new long decimal>: -0.23
+  ^ <new few>: 0.2
+  ^ <new long decimal>: -0.24
   ^ <new percentage>: -0.09
   ^ <new whole>: -0.31
   ^ <shown decimal>: -0.1
@@ -402,7 +400,7 @@ is a statement:
   ^ <truth>: -0.15
   ^ a: 0.16
   ^ all: -0.48
-  ^ alway: -0.07
+  ^ alway: -0.08
   ^ am: 0.09
   ^ and: 0.07
   ^ ani: -0.09
@@ -421,22 +419,22 @@ is a statement:
   ^ fals: 0.24
   ^ for: 0.06
   ^ get: -0.13
-  ^ got: 0.21
-  ^ i: -0.15
+  ^ got: 0.2
+  ^ i: -0.16
   ^ in: -0.12
   ^ intermedi: 0.28
   ^ is: -0.1
   ^ it: 0.17
-  ^ let: 0.1
+  ^ let: 0.09
   ^ miss: -0.11
   ^ model: 0.13
-  ^ most: -0.05
+  ^ most: -0.06
   ^ n: 0.07
   ^ negat: 0.05
   ^ no: -0.11
   ^ of: 0.1
   ^ ok: -0.12
-  ^ on: -0.13
+  ^ on: -0.11
   ^ onli: -0.11
   ^ our: -0.08
   ^ pleas: 0.18
@@ -449,48 +447,48 @@ is a statement:
   ^ sum: -0.06
   ^ take: -0.05
   ^ that: -0.07
-  ^ the: 0.18
+  ^ the: 0.17
   ^ there: -0.27
   ^ this: 0.12
   ^ tn: 0.11
   ^ top: -0.16
-  ^ total: 0.1
+  ^ total: 0.11
   ^ true: 0.26
   ^ type: -0.12
   ^ were: 0.25
-  ^ what: -0.18
+  ^ what: -0.16
   ^ when: 0.08
   ^ whenev: -0.13
   ^ you: 0.07
   a: -0.36
-  a <story_items>: -0.05
   a <truth>: 0.13
-  a class: 0.05
+  a class: 0.06
   a correct: 0.07
-  'a count on show: False': -0.58
+  'a count on show: False': -0.57
   'a count on show: True': 0.37
   a day: -0.17
   a fals: 0.18
   a flag: -0.05
   a good: 0.07
-  a lot: -0.23
+  a lot: -0.22
   a miss: 0.26
-  a negat: -0.11
-  a normal: -0.05
+  a negat: -0.12
+  a normal: -0.06
   a singl: -0.1
   a test: 0.17
   a true: -0.13
   a type: 0.21
   about: -0.06
-  about the: -0.13
-  abov: -0.3
+  about the: -0.11
+  abov: -0.29
   abov <new decimal>: -0.11
   abov the: 0.06
-  accept: -0.1
+  accept: -0.11
+  accur $: -0.05
   accus: 0.14
   across: -0.08
   actual: 0.13
-  actual negat: 0.14
+  actual negat: 0.15
   actually: 0.17
   actually <truth>: 0.1
   add: 0.35
@@ -500,32 +498,32 @@ is a statement:
   affect: 0.08
   affect <asked metric>: 0.11
   after a: 0.07
-  agre: 0.06
+  agre: 0.09
   alarm: -0.13
   alarm ,: 0.09
   alarm and: -0.05
   alarm is: 0.06
-  all: 0.11
+  all: 0.12
   all ,: -0.1
   all <decision>: 0.13
   all <new whole>: 0.1
-  all <shown whole>: -0.22
-  all <story_items>: 0.17
+  all <shown whole>: -0.23
+  all <story_items>: 0.16
   all right: -0.11
-  all the: 0.36
+  all the: 0.35
   also: -0.09
   alter: -0.05
   altogeth: 0.2
-  altogeth $: 0.1
-  alway: 0.11
+  altogeth $: 0.09
+  alway: 0.1
   alway get: 0.1
   alway mix: -0.06
-  alway say: -0.07
-  alway the: 0.23
-  'always holds: False': 0.74
-  'always holds: True': -0.33
+  alway say: -0.08
+  alway the: 0.24
+  'always holds: False': 0.73
+  'always holds: True': -0.32
   am: 0.17
-  am i: 0.07
+  am i: 0.06
   am use: -0.08
   among: -0.29
   among the: -0.14
@@ -533,11 +531,13 @@ is a statement:
   and: 0.27
   and <asked metric>: -0.06
   and <metric>: -0.09
-  and <shown whole>: 0.27
+  and <new whole>: -0.05
+  and <shown whole>: 0.26
   and <truth>: -0.13
-  and divid: -0.31
+  and divid: -0.32
   and do: -0.19
   and fals: -0.11
+  and fn: 0.05
   and got: -0.14
   and halv: 0.16
   and it: -0.12
@@ -559,7 +559,7 @@ is a statement:
   anyth: -0.05
   appli: 0.2
   are: 0.09
-  are <decision>: -0.28
+  are <decision>: -0.29
   are <shown whole>: 0.24
   are both: -0.07
   are correct: -0.05
@@ -579,7 +579,7 @@ is a statement:
   as a: 0.21
   as an: 0.09
   as correct: 0.1
-  as i: -0.14
+  as i: -0.15
   as it: 0.06
   as the: -0.09
   as well: 0.07
@@ -594,7 +594,7 @@ is a statement:
   at the: 0.09
   averag: -0.23
   averag <metric>: -0.07
-  averag the: -0.13
+  averag the: -0.12
   away: 0.18
   away the: -0.12
   b: 0.13
@@ -602,19 +602,20 @@ is a statement:
   bad $: -0.18
   band: -0.07
   be: -0.08
-  be <decision>: 0.16
-  be <new few>: 0.19
+  be <decision>: 0.17
+  be <new few>: 0.2
   be <shown whole>: -0.08
   be <truth>: 0.19
-  be in: 0.15
+  be in: 0.16
   be lower: 0.08
   be posit: -0.06
   be right: -0.05
   be wrong: -0.06
+  beat the: -0.05
   becaus: -0.1
   becom: -0.46
   been: -0.3
-  befor: 0.06
+  befor: 0.07
   befor $: -0.1
   befor i: 0.17
   behav: 0.1
@@ -658,14 +659,13 @@ is a statement:
   can <asked metric>: 0.31
   can <metric>: -0.09
   can i: -0.07
-  can not: 0.05
+  can never: 0.05
   can onli: 0.12
   can the: -0.09
   can we: -0.13
   can you: -0.07
-  cancer: -0.05
   carri: 0.11
-  case: 0.31
+  case: 0.3
   case $: 0.08
   case .: 0.14
   case ?: -0.08
@@ -689,9 +689,8 @@ is a statement:
   class is: -0.13
   class label: -0.11
   clear: -0.06
-  clinic: -0.05
   close: -0.13
-  closes ): 0.2
+  closes ): 0.19
   closes 1: 0.47
   closes <asked metric>: 0.36
   closes <decision>: 0.14
@@ -699,18 +698,18 @@ is a statement:
   closes <model>: -0.25
   closes <new decimal>: -0.08
   closes <new long decimal>: -0.06
-  closes <new percentage>: 0.13
-  closes <new whole>: 0.43
+  closes <new percentage>: 0.12
+  closes <new whole>: 0.42
   closes <shown decimal>: -0.05
   closes <shown few>: -0.12
-  closes <shown whole>: 0.11
+  closes <shown whole>: 0.12
   closes <story_items>: 0.48
   closes <truth>: -0.16
   closes accur: 0.09
-  closes alarm: 0.16
+  closes alarm: 0.17
   closes alon: 0.09
   closes altogeth: 0.23
-  closes answer: -0.23
+  closes answer: -0.22
   closes anyth: -0.08
   closes back: 0.05
   closes bad: -0.19
@@ -735,19 +734,19 @@ is a statement:
   closes dataset: -0.16
   closes day: -0.15
   closes denomin: 0.22
-  closes diagnosi: 0.15
+  closes diagnosi: 0.14
   closes diagon: -0.05
-  closes diseas: -0.23
+  closes diseas: -0.21
   closes down: -0.1
   closes drop: -0.06
   closes error: 0.05
   closes everyth: -0.33
-  closes fals: -0.06
+  closes fals: -0.07
   closes find: -0.09
-  closes flag: 0.1
+  closes flag: 0.09
   closes fn: -0.11
   closes formula: 0.1
-  closes good: 0.13
+  closes good: 0.12
   closes happen: 0.09
   closes here: 0.33
   closes ignor: -0.07
@@ -755,31 +754,31 @@ is a statement:
   closes kind: 0.23
   closes left: -0.09
   closes line: 0.05
-  closes lot: -0.15
+  closes lot: -0.14
   closes mani: -0.2
   closes me: -0.1
   closes mean: 0.07
   closes more: 0.12
   closes name: 0.13
-  closes not: -0.11
+  closes not: -0.09
   closes noth: -0.36
   closes now: -0.14
   closes numer: 0.16
   closes off: -0.07
-  closes ok: 0.06
+  closes ok: 0.07
   closes one: -0.11
   closes out: -0.11
   closes overal: 0.16
-  closes peopl: -0.06
+  closes peopl: -0.07
   closes point: -0.06
-  closes posit: 0.2
+  closes posit: 0.18
   closes predict: 0.08
-  closes problem: -0.05
+  closes problem: -0.06
   closes r: 0.06
-  closes random: -0.06
-  closes rare: -0.06
+  closes random: -0.07
+  closes rare: -0.07
   closes result: -0.14
-  closes right: 0.22
+  closes right: 0.21
   closes row: -0.1
   closes same: -0.18
   closes score: -0.06
@@ -789,7 +788,7 @@ is a statement:
   closes spam: -0.09
   closes sum: 0.24
   closes table: -0.05
-  closes test: -0.11
+  closes test: -0.12
   closes these: 0.05
   closes thing: 0.11
   closes this: -0.07
@@ -798,14 +797,14 @@ is a statement:
   closes togeth: 0.05
   closes too: 0.1
   closes top: -0.1
-  closes total: 0.05
+  closes total: 0.06
   closes tp: 0.08
   closes up: 0.12
   closes use: -0.07
   closes valu: -0.18
   closes want: 0.05
   closes what: -0.23
-  closes work: 0.05
+  closes work: 0.06
   closes wors: -0.06
   closes wrong: -0.07
   cohort: 0.33
@@ -822,7 +821,7 @@ is a statement:
   complement: -0.16
   complement of: -0.17
   completely: -0.21
-  comput: -0.14
+  comput: -0.13
   condit: 0.31
   confirm: 0.27
   corner: -0.08
@@ -830,13 +829,13 @@ is a statement:
   correct $: 0.05
   correct ?: 0.23
   correct call: 0.09
-  correct predict: 0.05
+  correct predict: 0.06
   correctly: -0.12
   correctly .: 0.07
   correctly <decision>: 0.05
   could: 0.07
   could be: -0.11
-  could i: -0.05
+  could i: -0.06
   could you: 0.09
   count: -0.05
   count $: -0.09
@@ -848,62 +847,63 @@ is a statement:
   credit: -0.05
   credit for: -0.05
   cross: 0.16
-  cue above_or_below: 0.07
-  cue asking_again: -0.06
+  cue above_or_below: 0.06
+  cue asking_again: -0.05
   cue asking_for_a_value: -0.53
-  cue asking_within: -0.11
-  cue before_a_result: -0.28
+  cue asking_within: -0.1
+  cue before_a_result: -0.27
   cue beside: -0.06
-  cue beyond_one_matrix: -0.11
+  cue beyond_one_matrix: -0.1
   cue code: -0.07
   cue comparing: -0.28
   cue concluding: -0.1
   cue condition: 0.2
   cue elsewhere: -0.57
-  cue finding_fault: 0.55
-  cue form_of_answer: 0.33
+  cue finding_fault: 0.56
+  cue form_of_answer: 0.32
   cue generalising: 0.21
-  cue giving_a_reason: 0.13
-  cue giving_a_result: -0.13
-  cue in_general: -0.27
+  cue giving_a_reason: 0.12
+  cue giving_a_result: -0.14
+  cue in_general: -0.26
   cue in_trouble: -0.6
-  cue left_open: -0.66
+  cue left_open: -0.65
   cue naming_the_answer: -0.19
   cue no_cases: -0.63
   cue not_asserting: -0.29
-  cue numbered: 0.39
-  cue offering: 0.62
+  cue numbered: 0.38
+  cue offering: 0.67
   cue on_the_way: 0.75
   cue oneself: -0.3
   cue open_question: -0.45
-  cue other_tools: 0.37
-  cue parts_of_the_table: -0.2
-  cue place: 0.74
-  cue pointing: 0.08
+  cue other_tools: 0.4
+  cue parts_of_the_table: -0.21
+  cue place: 0.75
+  cue pointing: 0.07
   cue pronoun: -0.61
   cue proposing: 0.18
-  cue question_word: 0.1
+  cue question_word: 0.11
   cue reason: -0.34
-  cue referring_back: 0.06
-  cue requesting: 0.05
+  cue referring_back: 0.05
+  cue requesting: 0.06
   cue supposing: -0.49
   cue the_other: 0.09
-  cue turning: -0.61
-  cue wanting_a_topic: -0.77
+  cue turning: -0.6
+  cue wanting_a_topic: -0.76
   cue wanting_reasons: -0.09
-  cue yes_no_question: 0.47
+  cue yes_no_question: 0.46
   cutoff: -0.11
   data: -0.08
   dataset: -0.16
   day: -0.16
   day $: -0.11
+  decent: -0.05
   decis: 0.13
-  denomin: 0.14
+  denomin: 0.15
   denomin $: 0.18
   denomin <shown whole>: 0.05
   depend: -0.13
   depend on: 0.08
-  diagnosi: 0.15
+  diagnosi: 0.14
   diagon: -0.08
   diagon sum: 0.09
   did: -0.06
@@ -911,13 +911,13 @@ is a statement:
   did not: -0.22
   direct: 0.06
   divid: 0.33
-  divid by: 0.37
+  divid by: 0.36
   divid the: -0.14
   do: 0.13
   do <decision>: -0.25
   do i: 0.17
   do it: 0.09
-  do not: 0.42
+  do not: 0.43
   do the: -0.23
   doe: 0.06
   doe <asked metric>: 0.11
@@ -934,15 +934,15 @@ is a statement:
   doubl: 0.15
   doubl $: -0.07
   doubl the: 0.06
-  doubt over 0.1: -0.06
-  doubt over 0.25: -0.58
+  doubt over 0.1: -0.07
+  doubt over 0.25: -0.57
   doubt over 0.45: -0.19
   doubt over 0.7: -0.15
   doubt over 1: 0.1
   doubt over 1.4: 0.2
-  doubt over 1.9: 0.94
+  doubt over 1.9: 0.95
   down ,: -0.11
-  drag: -0.2
+  drag: -0.21
   drag <asked metric>: -0.2
   drop: -0.12
   each: 0.07
@@ -950,7 +950,7 @@ is a statement:
   either kind: 0.06
   els: 0.1
   end: -0.08
-  end up: -0.11
+  end up: -0.1
   enough: 0.12
   equal: -0.28
   equal <metric>: 0.07
@@ -967,7 +967,7 @@ is a statement:
   even though: -0.15
   evening: 0.14
   ever: 0.09
-  everi: 0.18
+  everi: 0.19
   everi <story_items>: -0.15
   everyon: 0.17
   everyth $: -0.22
@@ -975,26 +975,26 @@ is a statement:
   everyth it: 0.07
   everyth would: 0.07
   evidence over 1: -0.07
-  evidence over 11: 0.15
-  evidence over 2: 1.28
+  evidence over 11: 0.14
+  evidence over 2: 1.27
   evidence over 3: 0.64
   evidence over 4.5: 0.5
-  evidence over 6: 0.14
-  evidence over 8: 0.36
+  evidence over 6: 0.12
+  evidence over 8: 0.39
   exactly: -0.1
   exactly <new few>: 0.1
-  exchang: -0.2
+  exchang: -0.21
   exist: 0.06
   expect: -0.18
   extra: 0.08
   f: -0.07
-  fall: 0.12
-  fals: 0.21
+  fall: 0.11
+  fals: 0.2
   fals $: -0.06
   fals alarm: -0.1
   fals negat: -0.06
-  fals posit: 0.22
-  far: 0.05
+  fals posit: 0.21
+  far: 0.06
   far $: 0.06
   far ?: -0.07
   fewer <truth>: 0.13
@@ -1007,12 +1007,14 @@ is a statement:
   flag: 0.11
   flag ,: 0.18
   floor: 0.07
-  fn ): 0.13
+  fn $: -0.05
+  fn ): 0.14
+  fn <shown whole>: 0.05
   fn =: 0.08
   fn and: -0.1
   follow: 0.06
   for: 0.05
-  for <asked metric>: -0.07
+  for <asked metric>: -0.06
   for a: 0.14
   for everi: -0.11
   for noth: -0.16
@@ -1023,26 +1025,26 @@ is a statement:
   formula is: 0.15
   fp ): -0.07
   fp =: 0.05
-  fp ?: -0.06
+  fp ?: -0.07
   fraction: 0.49
   fraction of: 0.09
   fraud: 0.12
   from <new few>: 0.12
   from a: -0.09
   from the: -0.11
-  full: 0.21
+  full: 0.22
   full mark: 0.07
   gain: 0.11
   geometr: 0.21
   geometr mean: 0.21
   get: -0.11
   get <asked metric>: 0.07
-  get <decision>: 0.22
+  get <decision>: 0.21
   get <shown whole>: -0.16
   get rid: -0.05
   get through: -0.05
   give: -0.24
-  give the: 0.19
+  give the: 0.2
   go down: -0.09
   go in: 0.16
   go negat: 0.14
@@ -1052,7 +1054,7 @@ is a statement:
   good: 0.36
   good ,: 0.14
   good as: 0.06
-  got: 0.24
+  got: 0.23
   got <decision>: 0.28
   got <new long decimal>: -0.16
   got <shown whole>: 0.07
@@ -1065,6 +1067,7 @@ is a statement:
   guarante: 0.14
   guarante that: 0.09
   guess: 0.07
+  had: -0.05
   had sepsi: 0.1
   halfway between: -0.06
   halv: 0.13
@@ -1076,23 +1079,22 @@ is a statement:
   has: -0.22
   has ASKING: -0.44
   has CELLS: 0.44
-  has LEVEL: -0.25
+  has LEVEL: -0.26
   has LINK: -0.45
-  has PLACE: -0.37
+  has PLACE: -0.38
   has SIDE: 1.49
   has THRESHOLD: -0.39
   has WAY: 0.23
-  has no: -1.1
-  has the: -0.59
+  has no: -1.11
+  has the: -0.58
   hate: 0.06
-  have: 0.17
+  have: 0.18
   have <shown whole>: 0.05
   have a: 0.11
   have an: -0.14
   have been: -0.21
   have i: 0.14
-  have it: -0.05
-  have the: -0.08
+  have the: -0.09
   have thought: 0.13
   have to: -0.13
   he: 0.11
@@ -1100,15 +1102,15 @@ is a statement:
   here $: 0.28
   'here holds: False': -0.35
   'here holds: True': 0.1
-  higher: 0.08
+  higher: 0.07
   higher <asked metric>: 0.09
-  hit: -0.14
+  hit: -0.15
   honest: 0.1
   hope: 0.1
   how: -0.08
   how mani: 0.06
   how much: -0.05
-  how often: -0.07
+  how often: -0.06
   howev: -0.14
   howev mani: 0.08
   hurt <asked metric>: 0.06
@@ -1135,7 +1137,7 @@ is a statement:
   i leav: 0.21
   i need: 0.06
   i read: 0.13
-  i shall: -0.23
+  i shall: -0.24
   i should: 0.12
   i skip: 0.07
   i take: 0.43
@@ -1156,8 +1158,8 @@ is a statement:
   if there: 0.12
   if we: -0.29
   if you: 0.28
-  ignor: -0.24
-  ignor the: -0.08
+  ignor: -0.23
+  ignor the: -0.07
   impli: 0.09
   import: -0.12
   improv: 0.09
@@ -1165,15 +1167,15 @@ is a statement:
   in <new whole>: 0.13
   in all: 0.14
   in both: -0.06
-  in case: 0.05
+  in case: 0.06
   in my: -0.11
   in the: 0.05
-  in total: 0.11
+  in total: 0.1
   in your: -0.11
   includ the: -0.08
   increas: -0.1
   independ: 0.11
-  innoc: 0.12
+  innoc: 0.11
   instead: -0.13
   instead of: -0.1
   intend: 0.09
@@ -1183,7 +1185,8 @@ is a statement:
   is: -0.1
   is <asked metric>: 0.31
   is <new decimal>: -0.12
-  is <new long decimal>: 0.12
+  is <new few>: -0.06
+  is <new long decimal>: 0.13
   is <new whole>: -0.07
   is <shown whole>: 0.48
   is <truth>: -0.21
@@ -1200,8 +1203,8 @@ is a statement:
   is just: -0.19
   is my: -0.11
   is no: -0.08
-  is not: 0.07
-  is posit: -0.14
+  is not: 0.08
+  is posit: -0.15
   is realli: -0.08
   is right: -0.06
   is so: -0.19
@@ -1211,18 +1214,17 @@ is a statement:
   is there: -0.24
   is this: -0.27
   is tn: 0.17
-  is under: 0.06
-  is what: 0.2
+  is under: 0.07
+  is what: 0.19
   it: 0.32
-  it $: 0.05
   it ,: 0.08
-  it .: -0.09
-  it <decision>: -0.08
+  it .: -0.08
+  it <decision>: -0.07
   it <new few>: 0.14
   it <new whole>: -0.15
   it <shown whole>: -0.23
-  it <truth>: 0.1
-  it ?: 0.59
+  it <truth>: 0.09
+  it ?: 0.6
   it and: -0.06
   it catch: -0.15
   it could: -0.05
@@ -1240,14 +1242,14 @@ is a statement:
   it was: -0.06
   it would: 0.17
   item: -0.1
-  just: -0.08
+  just: -0.09
   just 1: -0.17
   just <decision>: -0.06
   just <metric>: 0.12
   just a: -0.05
   just check: 0.05
   just how: -0.07
-  just mean: -0.05
+  just mean: -0.06
   just so: -0.07
   just the: -0.13
   keep: -0.2
@@ -1277,23 +1279,23 @@ is a statement:
   leaves <new percentage>: 0.07
   leaves <shown whole>: -0.22
   leaves <story_items>: -0.12
-  leaves <truth>: 0.14
-  leaves =: 0.19
-  leaves ?: 0.07
+  leaves <truth>: 0.15
+  leaves =: 0.2
+  leaves ?: 0.08
   leaves a ADD: 0.53
   leaves a ADDED: 0.48
   leaves a ADD_UP_TO: -0.22
   leaves a ALL: -0.33
   leaves a ALONE: 0.09
-  leaves a ALWAYS: 0.07
+  leaves a ALWAYS: 0.06
   leaves a AND: -0.11
   leaves a ANY: -0.41
-  leaves a AS: 0.11
+  leaves a AS: 0.12
   leaves a ASKING: -0.33
   leaves a AS_BIG: -0.07
   leaves a AT_LEAST_ONE: -0.59
-  leaves a AVERAGE: 0.32
-  leaves a BE: 0.06
+  leaves a AVERAGE: 0.31
+  leaves a BE: 0.07
   leaves a BETWEEN: -0.37
   leaves a BOTH: -0.14
   leaves a BY: -0.16
@@ -1303,74 +1305,74 @@ is a statement:
   leaves a CLOSE: -0.23
   leaves a COMMA: -0.08
   leaves a COMPARE: -0.09
-  leaves a COMPLEMENT: -0.84
+  leaves a COMPLEMENT: -0.83
   leaves a DECISION: -0.15
   leaves a DESPITE: 0.39
   leaves a DIFFERENT: -0.23
   leaves a DIVIDE: -0.23
   leaves a EQUALLY: -0.06
-  leaves a EXTREME: -0.23
-  leaves a FROM: -0.64
-  leaves a GIVEN: -0.37
-  leaves a HERE: 0.3
+  leaves a EXTREME: -0.22
+  leaves a FROM: -0.63
+  leaves a GIVEN: -0.36
+  leaves a HERE: 0.29
   leaves a HOW_MANY: -0.05
   leaves a IDLE: 0.38
   leaves a IF: 0.2
   leaves a INSTEAD: -0.06
-  leaves a ITEMS: 0.19
+  leaves a ITEMS: 0.18
   leaves a LEAVE: -0.12
-  leaves a LEVEL: 0.54
-  leaves a LIES_IN: 0.32
-  leaves a LINE: -1.35
-  leaves a LINK: 0.97
-  leaves a MANY: -0.29
-  leaves a MEND: 0.15
-  leaves a METRIC: 0.91
-  leaves a MULTIPLY: -0.08
+  leaves a LEVEL: 0.53
+  leaves a LIES_IN: 0.31
+  leaves a LINE: -1.34
+  leaves a LINK: 0.96
+  leaves a MANY: -0.28
+  leaves a MEND: 0.14
+  leaves a METRIC: 0.89
+  leaves a MULTIPLY: -0.09
   leaves a NEARER: -0.83
   leaves a NEED: -0.06
   leaves a NEVER: -0.6
-  leaves a NONE: 0.1
-  leaves a NOT: -0.54
+  leaves a NONE: 0.09
+  leaves a NOT: -0.53
   leaves a NUMBER: -1.48
-  leaves a OF: 0.17
+  leaves a OF: 0.18
   leaves a ONLY: 0.05
   leaves a OPEN: -0.23
-  leaves a OPINION: -0.46
+  leaves a OPINION: -0.45
   leaves a OR: -0.23
-  leaves a OUT: 0.44
-  leaves a OVER: 0.34
+  leaves a OUT: 0.43
+  leaves a OVER: 0.33
   leaves a PENALISE: -0.27
-  leaves a PIECE: 0.67
-  leaves a PLACE: -0.81
-  leaves a PLUS: -0.1
+  leaves a PIECE: 0.66
+  leaves a PLACE: -0.82
+  leaves a PLUS: -0.09
   leaves a POLAR: 1.33
-  leaves a REAL: -0.42
+  leaves a REAL: -0.44
   leaves a RECIPROCAL: -0.74
-  leaves a REGARDLESS: 1.34
+  leaves a REGARDLESS: 1.35
   leaves a ROLE: -0.07
   leaves a SAID: 0.09
   leaves a SAME: -0.1
-  leaves a SCALE: 0.86
-  leaves a SHARE: 0.21
+  leaves a SCALE: 0.85
+  leaves a SHARE: 0.2
   leaves a SIDE: -0.73
-  leaves a STEADY: 0.57
-  leaves a SWAP: 0.62
-  leaves a THAN: 0.51
+  leaves a STEADY: 0.56
+  leaves a SWAP: 0.61
+  leaves a THAN: 0.5
   leaves a THAT: 0.22
-  leaves a THEN: 0.73
-  leaves a THE_TWO: 0.16
-  leaves a THRESHOLD: 0.94
+  leaves a THEN: 0.72
+  leaves a THE_TWO: 0.15
+  leaves a THRESHOLD: 0.93
   leaves a TIMES: 0.53
   leaves a TO: -0.11
-  leaves a TOTAL: 0.06
+  leaves a TOTAL: 0.05
   leaves a TRUTH: 0.96
   leaves a UNLESS: 0.18
   leaves a UNLINK: -0.45
   leaves a USUALLY: 0.47
   leaves a VERSUS: -0.12
   leaves a WHAT_IF: -0.15
-  leaves about: 0.18
+  leaves about: 0.17
   leaves add: 0.1
   leaves assum: 0.05
   leaves averag: -0.05
@@ -1396,9 +1398,9 @@ is a statement:
   leaves dataset: -0.2
   leaves denomin: 0.12
   leaves door: 0.19
-  leaves down: -0.1
-  leaves error: 0.1
-  leaves even: 0.05
+  leaves down: -0.11
+  leaves error: 0.11
+  leaves even: 0.06
   leaves ever: 0.09
   leaves everi: -0.06
   leaves f: -0.06
@@ -1442,11 +1444,10 @@ is a statement:
   leaves percentag: -0.1
   leaves posit: 0.18
   leaves practic: -0.06
-  leaves predict: -0.09
-  leaves probabl: 0.05
+  leaves predict: -0.1
+  leaves probabl: 0.06
   leaves properly: 0.06
   leaves proport: 0.06
-  leaves quot: -0.05
   leaves random: -0.19
   leaves result: 0.34
   leaves right: -0.11
@@ -1465,7 +1466,7 @@ is a statement:
   leaves small: -0.14
   leaves stick: 0.13
   leaves tell: -0.1
-  leaves test: -0.06
+  leaves test: -0.07
   leaves than: 0.1
   leaves think: -0.19
   leaves thought: 0.12
@@ -1473,7 +1474,7 @@ is a statement:
   leaves time: 0.11
   leaves top: -0.13
   leaves treat: 0.05
-  leaves true: -0.05
+  leaves true: -0.06
   leaves trust: -0.06
   leaves truth: 0.05
   leaves up: 0.08
@@ -1482,7 +1483,7 @@ is a statement:
   leaves verdict: 0.11
   leaves ward: -0.06
   leaves weight: -0.05
-  leaves what: 0.19
+  leaves what: 0.18
   leaves whether: 0.08
   leaves worth: -0.22
   leaves wrong: -0.15
@@ -1497,30 +1498,31 @@ is a statement:
   like the: -0.21
   line: 0.05
   literally: 0.06
-  littl: 0.18
+  littl: 0.17
   live: -0.06
   lol: 0.07
   look: 0.17
   lose: 0.18
   loss over 0.1: -0.58
-  loss over 0.25: -0.8
+  loss over 0.25: -0.81
   loss over 0.45: -0.88
   loss over 0.7: -0.31
-  loss over 1: -0.19
+  loss over 1: -0.2
   loss over 1.4: -0.58
-  loss over 1.9: -0.87
+  loss over 1.9: -0.86
   loss over 2.5: 0.27
   lot: -0.2
   lot of: -0.05
+  lower <asked metric>: 0.05
   lower than: 0.09
   lower the: 0.1
   lower threshold: -0.15
   luck: -0.16
   machin: -0.19
   major: 0.05
-  make: 0.48
+  make: 0.47
   make <new whole>: 0.31
-  make it: -0.12
+  make it: -0.13
   make the: 0.22
   mani: -0.22
   mani <story_items>: -0.13
@@ -1539,16 +1541,16 @@ is a statement:
   mean i: -0.06
   mean is: 0.21
   mean it: 0.07
-  mean of: 0.13
+  mean of: 0.12
   mean the: -0.12
   meant: -0.09
-  meant to: -0.09
+  meant to: -0.08
   mess: 0.06
   mess up: 0.06
   messag: -0.05
-  method correct: 0.92
+  method correct: 0.91
   method diagnosed: 0.92
-  method unexplained: -1.45
+  method unexplained: -1.44
   middl: -0.05
   might: -0.07
   minus <metric>: 0.08
@@ -1572,19 +1574,19 @@ is a statement:
   more accur: -0.16
   more of: 0.07
   more than: -0.21
-  most: 0.07
+  most: 0.08
   most of: 0.16
   mostly: 0.05
   multipli: 0.06
   multipli the: 0.1
-  must: -0.2
+  must: -0.19
   my: 0.09
   my <metric>: 0.06
-  my answer: -0.28
+  my answer: -0.27
   my denomin: 0.05
-  my note: 0.06
+  my note: 0.05
   myself: -0.06
-  n: 0.21
+  n: 0.2
   n <metric>: -0.07
   name: 0.12
   name ?: -0.06
@@ -1593,9 +1595,9 @@ is a statement:
   nearly: -0.07
   need: 0.28
   need the: 0.06
-  negat: 0.1
+  negat: 0.11
   negat $: 0.24
-  negat ?: -0.25
+  negat ?: -0.24
   negat a: 0.09
   negat and: 0.07
   negat are: 0.06
@@ -1603,7 +1605,7 @@ is a statement:
   negat in: -0.18
   negat is: 0.07
   negat result: -0.09
-  negat test: -0.07
+  negat test: -0.08
   never: -0.06
   never be: 0.06
   never go: -0.17
@@ -1613,7 +1615,7 @@ is a statement:
   new <metric>: -0.08
   next: -0.15
   nice: -0.09
-  'no': -0.09
+  'no': -0.1
   no <truth>: 0.15
   no ?: 0.23
   no error: 0.07
@@ -1621,19 +1623,19 @@ is a statement:
   no mistak: 0.06
   no true: -0.09
   normal <story_items>: -0.08
-  not: -0.21
-  not <decision>: 0.08
+  not: -0.2
+  not <decision>: 0.09
   not <truth>: -0.12
   not ?: -0.1
   not be: -0.23
-  not it: 0.29
+  not it: 0.28
   not see: -0.21
   not the: -0.12
   not they: 0.22
   not to: 0.13
   note: 0.09
   noth: -0.19
-  noth $: -0.21
+  noth $: -0.22
   noth ,: -0.1
   now: 0.1
   now $: -0.13
@@ -1646,12 +1648,12 @@ is a statement:
   object: -0.07
   odd: -0.07
   of: -0.07
-  of <asked metric>: -0.08
+  of <asked metric>: -0.07
   of <decision>: -0.13
   of <metric>: 0.12
   of <new decimal>: -0.08
   of <shown few>: -0.1
-  of <shown whole>: -0.26
+  of <shown whole>: -0.27
   of <story_items>: -0.21
   of <truth>: -0.07
   of a: -0.07
@@ -1662,7 +1664,7 @@ is a statement:
   of everyon: 0.08
   of it: 0.12
   of p: 0.12
-  of posit: -0.07
+  of posit: -0.08
   of them: -0.24
   of those: 0.29
   off diagon: 0.14
@@ -1671,14 +1673,14 @@ is a statement:
   ok: -0.09
   ok ?: 0.08
   ok so: -0.1
-  'on': -0.17
+  'on': -0.16
   on <asked metric>: -0.07
-  on a: -0.05
-  on the: -0.52
-  on top: 0.15
+  on a: -0.06
+  on the: -0.5
+  on top: 0.14
   one: -0.41
-  one ,: -0.51
-  one ?: 0.18
+  one ,: -0.52
+  one ?: 0.19
   one count: -0.06
   one we: 0.06
   onli <new whole>: -0.05
@@ -1691,30 +1693,30 @@ is a statement:
   opens <asked metric> give: -0.09
   opens <asked metric> has: 0.13
   opens <asked metric> is: 0.14
-  opens <asked metric> onli: -0.15
+  opens <asked metric> onli: -0.16
   opens <asked metric> would: -0.12
-  opens <decision>: 0.19
+  opens <decision>: 0.18
   opens <metric> <new decimal>: -0.06
   opens <metric> first: 0.1
-  opens <metric> for: 0.13
+  opens <metric> for: 0.14
   opens <metric> is: -0.11
   opens <metric> of: -0.08
-  opens <metric> plus: 0.05
+  opens <metric> plus: 0.06
   opens <model>: 0.28
   opens <new decimal>: -0.11
-  opens <new few>: 0.26
+  opens <new few>: 0.25
   opens <new few> -: 0.07
   opens <new few> tp: 0.06
-  opens <new long decimal>: -0.23
-  opens <new long decimal> ,: -0.13
+  opens <new long decimal>: -0.24
+  opens <new long decimal> ,: -0.14
   opens <new percentage> accur: 0.11
   opens <new whole>: -0.31
   opens <shown decimal>: -0.1
   opens <shown few>: -0.23
-  opens <shown whole>: -0.05
+  opens <shown whole>: -0.06
   opens <shown whole> +: 0.25
   opens <shown whole> /: -0.47
-  opens <shown whole> <decision>: 0.18
+  opens <shown whole> <decision>: 0.19
   opens <shown whole> <story_items>: 0.08
   opens <shown whole> <truth>: 0.15
   opens <shown whole> error: 0.14
@@ -1722,22 +1724,21 @@ is a statement:
   opens <shown whole> is: 0.05
   opens <shown whole> miss: -0.08
   opens <shown whole> out: -0.23
-  opens <shown whole> over: 0.05
   opens <shown whole> plus: 0.08
   opens <truth>: -0.13
   opens <truth> <decision>: 0.07
   opens <truth> <story_items>: -0.12
   opens <truth> =: -0.09
   opens <truth> count: 0.09
-  opens <truth> is: 0.15
+  opens <truth> is: 0.14
   opens <truth> one: 0.07
   opens <truth> that: -0.05
   opens a: 0.17
   opens a miss: 0.11
-  opens all: -0.47
+  opens all: -0.48
   opens all <shown whole>: -0.14
   opens all the: -0.28
-  opens alway: -0.07
+  opens alway: -0.08
   opens am: 0.12
   opens am i: 0.12
   opens ani: -0.09
@@ -1768,7 +1769,7 @@ is a statement:
   opens do the: -0.18
   opens doe <asked metric>: 0.12
   opens doe <decision>: 0.12
-  opens doe <metric>: 0.09
+  opens doe <metric>: 0.1
   opens doe <shown whole>: 0.16
   opens doe a: -0.06
   opens doe it: -0.15
@@ -1778,10 +1779,10 @@ is a statement:
   opens everyth: -0.28
   opens fals: 0.17
   opens fals posit: 0.21
-  opens for the: -0.07
+  opens for the: -0.08
   opens fp: 0.07
   opens get: -0.13
-  opens got: 0.21
+  opens got: 0.2
   opens i: 0.11
   opens i am: 0.06
   opens i count: -0.2
@@ -1802,7 +1803,7 @@ is a statement:
   opens in the: -0.11
   opens intermedi: 0.28
   opens is: -0.2
-  opens is <asked metric>: 0.31
+  opens is <asked metric>: 0.3
   opens is <metric>: 0.11
   opens is <new decimal>: -0.06
   opens is <truth>: 0.13
@@ -1810,18 +1811,20 @@ is a statement:
   opens is fn: 0.13
   opens is not: -0.08
   opens is there: -0.18
-  opens is this: -0.13
+  opens is this: -0.12
   opens is tn: 0.08
+  opens it: 0.05
   opens it catch: -0.14
   opens it find: -0.05
   opens it got: 0.08
   opens it is: -0.17
   opens it miss: 0.09
   opens just so: -0.07
-  opens let: 0.1
+  opens let: 0.09
   opens miss: -0.11
   opens model: 0.13
   opens more: -0.13
+  opens most: 0.06
   opens most of: 0.09
   opens my: -0.08
   opens n: 0.07
@@ -1829,7 +1832,7 @@ is a statement:
   opens no fals: -0.12
   opens nobodi: -0.06
   opens of: 0.1
-  opens on: -0.13
+  opens on: -0.11
   opens onli: -0.06
   opens onli <shown whole>: 0.17
   opens onli the: -0.15
@@ -1847,12 +1850,13 @@ is a statement:
   opens sum: -0.06
   opens take: -0.05
   opens take the: -0.14
+  opens test: 0.07
   opens that: -0.08
-  opens that is: -0.07
-  opens the: 0.06
-  opens the <asked metric>: -0.16
+  opens that is: -0.08
+  opens the: 0.07
+  opens the <asked metric>: -0.17
   opens the <metric>: 0.11
-  opens the <new whole>: -0.15
+  opens the <new whole>: -0.13
   opens the bottom: -0.1
   opens the harmon: 0.07
   opens the share: 0.09
@@ -1864,7 +1868,7 @@ is a statement:
   opens tn: 0.15
   opens to: -0.21
   opens top: -0.16
-  opens total: 0.07
+  opens total: 0.09
   opens tp +: -0.07
   opens tp and: -0.06
   opens tp is: 0.06
@@ -1877,34 +1881,34 @@ is a statement:
   opens were <shown whole>: 0.07
   opens when: 0.09
   opens whenev: -0.13
-  opens with a: 0.77
+  opens with a: 0.74
   opens with cue above_or_below: 0.14
-  opens with cue asking_again: 0.31
-  opens with cue asking_within: -0.4
-  opens with cue before_a_result: -0.3
+  opens with cue asking_again: 0.3
+  opens with cue asking_within: -0.41
+  opens with cue before_a_result: -0.31
   opens with cue code: -0.05
-  opens with cue condition: 0.18
+  opens with cue condition: 0.19
   opens with cue defining: -0.11
   opens with cue finding_fault: 0.21
   opens with cue form_of_answer: -0.72
   opens with cue generalising: -0.75
-  opens with cue giving_a_result: -1.3
+  opens with cue giving_a_result: -1.29
   opens with cue in_general: -0.05
   opens with cue in_trouble: -0.38
   opens with cue left_open: -0.23
   opens with cue naming_the_answer: 0.06
-  opens with cue not_asserting: -0.79
-  opens with cue numbered: 0.3
-  opens with cue on_the_way: 0.38
+  opens with cue not_asserting: -0.78
+  opens with cue numbered: 0.28
+  opens with cue on_the_way: 0.37
   opens with cue oneself: 0.09
-  opens with cue open_question: -0.49
-  opens with cue other_tools: -0.54
-  opens with cue parts_of_the_table: -0.29
-  opens with cue pointing: -0.13
-  opens with cue pronoun: -0.69
+  opens with cue open_question: -0.5
+  opens with cue other_tools: -0.55
+  opens with cue parts_of_the_table: -0.31
+  opens with cue pointing: -0.12
+  opens with cue pronoun: -0.68
   opens with cue proposing: 0.1
-  opens with cue question_word: -0.43
-  opens with cue reason: 0.4
+  opens with cue question_word: -0.44
+  opens with cue reason: 0.39
   opens with cue referring_back: 0.32
   opens with cue supposing: -0.65
   opens with cue wanting_reasons: -0.25
@@ -1920,18 +1924,18 @@ is a statement:
   our: -0.08
   out: 0.1
   out .: -0.06
-  out at: -0.08
+  out at: -0.09
   out the: 0.3
   out what: 0.07
-  over: 0.21
+  over: 0.22
   over <new few>: -0.07
   over <new whole>: -0.12
-  over all: 0.06
+  over all: 0.08
   over everi: -0.18
   over everyth: 0.14
   over fp: 0.14
   over predict: 0.08
-  over the: -0.36
+  over the: -0.35
   overal: 0.18
   overal $: 0.07
   overal ,: 0.17
@@ -1940,17 +1944,18 @@ is a statement:
   p -: 0.14
   p and: 0.16
   p plus: -0.12
-  p r: -0.05
+  p r: -0.06
   p time: 0.08
-  pair: -0.05
+  pair: -0.06
   part: 0.3
   part of: 0.14
-  patient: -0.28
+  patient: -0.29
   payment: -0.05
   peopl <decision>: 0.11
-  peopl who: -0.1
+  peopl who: -0.08
   percentag: -0.13
   perfect: 0.06
+  perfect $: 0.05
   perfect <asked metric>: 0.06
   perfect <metric>: 0.07
   pile: 0.06
@@ -1958,33 +1963,33 @@ is a statement:
   plain: 0.17
   plain mean: 0.1
   pleas: 0.15
-  plus: 0.31
+  plus: 0.3
   plus <metric>: 0.1
   plus <shown whole>: 0.06
   plus r: -0.12
   plus tn: -0.05
   popul: 0.09
-  posit $: 0.07
-  posit ,: -0.06
-  posit .: -0.14
-  posit ?: -0.17
+  posit $: 0.06
+  posit ,: -0.07
+  posit .: -0.15
+  posit ?: -0.18
   posit class: 0.33
   posit here: -0.06
   posit mean: 0.06
-  posit plus: 0.14
-  posit result: -0.1
+  posit plus: 0.13
+  posit result: -0.11
   posit the: -0.06
   practic: -0.06
   predict: -0.14
   predict $: 0.07
-  'premise: False change: False': -0.21
+  'premise: False change: False': -0.2
   'premise: False change: False of a metric: False': -0.49
-  'premise: False change: False of a metric: True': 0.22
-  'premise: False change: True': 0.25
-  'premise: False change: True of a metric: True': 0.25
-  'premise: True change: False': -0.06
+  'premise: False change: False of a metric: True': 0.23
+  'premise: False change: True': 0.26
+  'premise: False change: True of a metric: True': 0.26
+  'premise: True change: False': -0.05
   'premise: True change: False of a metric: False': 0.34
-  'premise: True change: False of a metric: True': -0.4
+  'premise: True change: False of a metric: True': -0.39
   'premise: True change: True': 0.53
   'premise: True change: True of a metric: True': 0.53
   presumably: 0.3
@@ -1993,38 +1998,38 @@ is a statement:
   problem: -0.06
   problem ?: -0.05
   product: 0.1
-  proport: 0.28
+  proport: 0.27
   prove: 0.18
   push: 0.23
   put: 0.23
   put <shown whole>: 0.11
   put the: 0.06
-  quot: -0.06
-  r: 0.41
+  quot: -0.05
+  r: 0.4
   r $: 0.06
   r ): -0.07
   r ,: -0.09
   r /: -0.05
   r over: -0.12
-  r the: 0.07
+  r the: 0.06
   rais: 0.17
   rais the: 0.13
   random: -0.08
   random ?: -0.06
-  rare: 0.05
-  rarer: 0.21
-  rate: 0.1
+  rarer: 0.22
+  rate: 0.09
   real: -0.29
-  real <story_items>: -0.08
+  real <story_items>: -0.07
   real one: -0.05
-  realli: 0.31
+  realli: 0.3
   realli <truth>: 0.25
-  reciproc: -0.09
-  reciproc of: -0.09
+  reciproc: -0.08
+  reciproc of: -0.08
   reduc: -0.12
   reduc <asked metric>: -0.12
   referr: 0.2
   reject: -0.07
+  relat: 0.05
   relat to: 0.06
   rememb: 0.12
   remov: 0.17
@@ -2034,7 +2039,7 @@ is a statement:
   rid of: -0.05
   right: 0.52
   right $: 0.21
-  right ?: 0.43
+  right ?: 0.42
   right and: 0.08
   right one: -0.12
   round: -0.12
@@ -2050,13 +2055,13 @@ is a statement:
   same: -0.09
   same <story_items>: -0.19
   same ?: -0.13
-  same as: -0.28
+  same as: -0.27
   same thing: 0.19
   same time: 0.12
   sampl: -0.06
   say: -0.5
   say <shown whole>: -0.35
-  say that: 0.05
+  say that: 0.06
   score: -0.11
   screen: 0.14
   search: 0.08
@@ -2066,21 +2071,20 @@ is a statement:
   seem: -0.17
   seem a: -0.13
   seem to: 0.16
-  seen: 0.05
-  sepsi: 0.44
+  sepsi: 0.43
   sepsi is: 0.11
   set: -0.18
   sever: -0.07
   shall: -0.1
   share: 0.11
-  share used over 0.4: -0.43
-  share used over 0.6: -0.17
-  share used over 0.8: 0.31
-  share used over 0.9: 0.12
+  share used over 0.4: -0.42
+  share used over 0.6: -0.16
+  share used over 0.8: 0.3
+  share used over 0.9: 0.13
   should i: 0.14
   should not: -0.12
   show: 0.09
-  show up: 0.15
+  show up: 0.16
   sick: -0.07
   side: -0.06
   silli: 0.07
@@ -2094,38 +2098,37 @@ is a statement:
   size: -0.17
   size ,: -0.2
   skip: -0.06
-  skip the: 0.1
+  skip the: 0.11
   slip: 0.06
   slip through: 0.08
   small: -0.06
   smaller than: 0.07
-  so: 0.13
+  so: 0.14
   so <asked metric>: -0.11
   so <shown whole>: 0.22
   so ?: -0.14
   so fals: -0.05
   so fp: 0.06
   so if: -0.09
-  so it: 0.25
+  so it: 0.24
   so more: -0.2
-  so most: 0.09
   so right: 0.08
   so that: -0.29
   so the: -0.15
   so there: 0.06
   so true: 0.09
   some: -0.07
-  someth: 0.09
+  someth: 0.08
   someth $: -0.06
-  'sometimes holds: False': 0.31
-  'sometimes holds: True': -0.53
+  'sometimes holds: False': 0.3
+  'sometimes holds: True': -0.52
   somewher: -0.12
   sorri: -0.08
   sound: -0.27
   spam: -0.15
   spot: 0.12
   squar: 0.13
-  standard: -0.08
+  standard: -0.06
   start: 0.15
   statist: 0.07
   stay: 0.18
@@ -2138,7 +2141,7 @@ is a statement:
   still get: -0.09
   stori: -0.06
   straight: -0.15
-  subtract: 0.12
+  subtract: 0.13
   sum: 0.14
   sum $: 0.2
   sum of: 0.06
@@ -2149,18 +2152,19 @@ is a statement:
   table ?: -0.06
   take: 0.27
   take away: -0.12
-  take it: 0.3
+  take it: 0.29
   team: -0.08
-  tell: -0.13
-  tell me: 0.07
-  test: -0.19
+  tell: -0.14
+  tell me: 0.06
+  test: -0.11
+  test posit: 0.08
   than: -0.12
   than 1: 0.09
   than <metric>: 0.07
   than <shown few>: -0.05
   than a: -0.15
   that <asked metric>: 0.26
-  that <decision>: 0.14
+  that <decision>: 0.15
   that <metric>: -0.05
   that <shown whole>: 0.09
   that <truth>: -0.15
@@ -2170,11 +2174,11 @@ is a statement:
   that by: 0.11
   that go: -0.2
   that got: 0.11
-  that is: -0.13
+  that is: -0.14
   that it: -0.11
   that mani: -0.19
   that realli: 0.06
-  that the: 0.49
+  that the: 0.48
   that there: 0.1
   that was: 0.11
   that were: -0.3
@@ -2184,14 +2188,13 @@ is a statement:
   the <metric>: 0.2
   the <model>: 0.25
   the <new decimal>: -0.22
-  the <new whole>: -0.29
+  the <new whole>: -0.28
   the <shown whole>: 0.12
-  the <story_items>: 0.34
+  the <story_items>: 0.33
   the <truth>: 0.44
-  the anim: 0.09
-  the averag: -0.15
-  the bigger: 0.36
-  the bottom: 0.05
+  the anim: 0.08
+  the averag: -0.16
+  the bigger: 0.37
   the cheater: 0.06
   the class: -0.13
   the column: -0.22
@@ -2201,55 +2204,55 @@ is a statement:
   the cutoff: -0.09
   the diagon: -0.08
   the diseas: -0.24
-  the error: 0.07
+  the error: 0.06
   the fals: 0.1
   the first: -0.19
   the formula: 0.15
-  the fraction: 0.39
-  the gain: 0.12
+  the fraction: 0.38
+  the gain: 0.11
   the good: 0.14
   the harmon: 0.16
-  the label: -0.09
+  the label: -0.1
   the last: -0.07
   the lead: -0.23
   the lower: -0.14
   the matrix: -0.15
   the mean: -0.09
   the middl: -0.06
-  the miss: -0.14
+  the miss: -0.13
   the mistak: -0.05
   the number: -0.11
-  the numer: 0.32
-  the one: -0.08
+  the numer: 0.31
+  the one: -0.09
   the other: 0.06
   the p: 0.13
-  the peopl: 0.12
+  the peopl: 0.13
   the pictur: -0.1
-  the posit: 0.22
+  the posit: 0.2
   the predict: -0.06
   the probabl: -0.1
   the proport: 0.13
   the real: -0.18
-  the reciproc: -0.09
+  the reciproc: -0.08
   the result: -0.11
-  the right: 0.05
+  the right: 0.06
   the row: -0.13
   the same: -0.09
   the score: -0.07
   the side: -0.06
   the sum: 0.05
   the table: -0.22
-  the test: -0.13
+  the test: -0.12
   the threshold: 0.16
   the top: -0.18
-  the total: -0.16
+  the total: -0.17
   the usual: -0.08
-  their: -0.06
+  their: -0.07
   them: -0.16
   them ,: 0.08
   them and: 0.08
   them right: 0.07
-  then: 0.07
+  then: 0.06
   then .: 0.09
   then <asked metric>: -0.09
   then <metric>: 0.15
@@ -2262,18 +2265,18 @@ is a statement:
   they ?: 0.31
   they are: 0.06
   thing: 0.11
-  thing $: -0.12
+  thing $: -0.13
   thing ,: 0.15
   think: -0.07
   think $: 0.09
   think i: 0.05
   think it: -0.08
-  this: 0.2
+  this: 0.19
   this 1: 0.14
   this <model>: 0.13
   this is: -0.08
   this the: -0.06
-  this time: -0.06
+  this time: -0.07
   tho: 0.07
   tho $: 0.07
   those: -0.15
@@ -2287,7 +2290,7 @@ is a statement:
   through: -0.25
   through $: -0.06
   through the: -0.22
-  time: 0.08
+  time: 0.07
   time ,: -0.07
   time p: -0.08
   time r: 0.08
@@ -2297,16 +2300,17 @@ is a statement:
   tn ,: -0.24
   tn /: 0.08
   tn and: 0.09
-  tn over: -0.1
+  tn over: -0.11
   tn the: 0.06
   to: 0.2
-  to <decision>: 0.09
+  to <decision>: 0.1
   to <new few>: -0.11
   to all: 0.07
-  to be: 0.05
-  to divid: 0.23
+  to be: 0.06
+  to catch: -0.05
+  to divid: 0.24
   to get: 0.13
-  to go: 0.07
+  to go: 0.08
   to know: 0.14
   to me: 0.06
   to the: -0.24
@@ -2314,7 +2318,7 @@ is a statement:
   too: 0.07
   tool: 0.15
   top: -0.07
-  top $: 0.05
+  top $: 0.06
   top ,: -0.19
   top .: -0.13
   top <new whole>: 0.06
@@ -2322,7 +2326,8 @@ is a statement:
   top left: 0.14
   top of: 0.19
   top row: -0.05
-  total: 0.14
+  total: 0.15
+  total $: -0.05
   total ,: 0.05
   total <decision>: 0.06
   total at: -0.05
@@ -2330,33 +2335,33 @@ is a statement:
   toward the: -0.06
   tp: 0.23
   tp $: 0.07
-  tp +: -0.22
-  tp and: 0.1
-  tp is: 0.06
+  tp +: -0.23
+  tp and: 0.09
+  tp is: 0.05
   tp on: 0.08
-  tp over: -0.16
+  tp over: -0.15
   train: -0.08
   transpos: -0.15
-  'true': 0.3
+  'true': 0.28
   true <metric>: -0.08
   true ?: 0.14
   true class: -0.22
   true negat: 0.37
-  true posit: 0.09
+  true posit: 0.08
   trust: -0.06
   truth: 0.05
   tune: 0.11
   twice: 0.12
   twice as: -0.05
   twice the: 0.07
-  type <new few>: 0.07
+  type <new few>: 0.08
   type i: -0.13
   under: 0.3
   under <new percentage>: 0.08
   under the: 0.14
   underneath: 0.05
   understood: 0.07
-  unknown words over 0: 0.25
+  unknown words over 0: 0.26
   unknown words over 1: 0.28
   unknown words over 3: 0.15
   'unstated holds: False': -0.71
@@ -2366,7 +2371,7 @@ is a statement:
   up: 0.24
   up ,: 0.38
   up .: -0.07
-  up in: -0.12
+  up in: -0.11
   us: 0.17
   use: -0.2
   use <new few>: 0.08
@@ -2378,25 +2383,25 @@ is a statement:
   uses ): 0.1
   uses *: 0.13
   uses +: -0.06
-  uses ,: -0.87
+  uses ,: -0.86
   uses -: 0.07
-  uses .: 0.22
+  uses .: 0.23
   uses /: -0.35
-  uses 1: -0.15
-  uses <asked metric>: 1.04
+  uses 1: -0.14
+  uses <asked metric>: 1.03
   uses <decision>: -0.14
-  uses <metric>: 0.53
+  uses <metric>: 0.52
   uses <new decimal>: -0.3
   uses <shown decimal>: -0.32
-  uses <shown few>: -0.42
-  uses <shown percentage>: -0.16
+  uses <shown few>: -0.41
+  uses <shown percentage>: -0.17
   uses <shown whole>: 0.22
   uses <story_items>: 0.32
   uses <truth>: 0.2
   uses =: 0.07
-  'uses a guess: True': -0.16
+  'uses a guess: True': -0.17
   uses abov: -0.29
-  uses accept: -0.1
+  uses accept: -0.11
   uses accus: 0.14
   uses actual: 0.13
   uses add: 0.25
@@ -2407,7 +2412,7 @@ is a statement:
   uses alway: 0.06
   uses among: -0.3
   uses an everyday DECISION: -1.02
-  uses an everyday TRUTH: -0.98
+  uses an everyday TRUTH: -0.97
   uses and: -0.07
   uses anim: 0.12
   uses arithmet: 0.06
@@ -2418,7 +2423,7 @@ is a statement:
   uses bin: 0.16
   uses black: -0.1
   uses block: -0.1
-  uses bottom: 0.28
+  uses bottom: 0.27
   uses call: 0.26
   uses case: 0.27
   uses catch: -0.06
@@ -2429,7 +2434,7 @@ is a statement:
   uses cohort: 0.27
   uses coincid: -0.16
   uses column: 0.18
-  uses combin: 0.11
+  uses combin: 0.1
   uses come: -0.18
   uses common: -0.1
   uses condit: 0.22
@@ -2440,19 +2445,19 @@ is a statement:
   uses cutoff: -0.11
   uses decis: 0.14
   uses depend: -0.13
-  uses diagnosi: 0.15
+  uses diagnosi: 0.14
   uses diagon: -0.08
   uses divid: 0.36
   uses dot: -0.17
   uses doubl: 0.15
-  uses down: 0.2
+  uses down: 0.21
   uses drop: -0.12
   uses equal: -0.36
   uses equival: -0.09
   uses error: 0.07
   uses escap: 0.12
   uses evening: 0.11
-  uses everi: 0.24
+  uses everi: 0.25
   uses everyon: 0.16
   uses everyth: -0.07
   uses extra: 0.08
@@ -2470,18 +2475,18 @@ is a statement:
   uses halfway: -0.06
   uses halv: 0.13
   uses harmon: 0.14
-  uses higher: 0.08
+  uses higher: 0.07
   uses hit: -0.17
   uses honest: 0.1
-  uses ignor: -0.24
+  uses ignor: -0.23
   uses impli: 0.09
   uses improv: 0.09
   uses includ: 0.06
   uses increas: -0.1
   uses independ: 0.11
-  uses innoc: 0.12
+  uses innoc: 0.11
   uses instead: -0.1
-  uses item: -0.09
+  uses item: -0.1
   uses keep: 0.06
   uses label: -0.25
   uses larger: 0.08
@@ -2501,11 +2506,11 @@ is a statement:
   uses mistak: -0.06
   uses mix: -0.12
   uses more: -0.17
-  uses most: 0.08
+  uses most: 0.09
   uses multipli: 0.06
   uses n: 0.28
   uses need: 0.27
-  uses negat: 0.13
+  uses negat: 0.14
   uses never: 0.07
   uses nice: -0.09
   uses no: -0.25
@@ -2527,28 +2532,28 @@ is a statement:
   uses pictur: -0.09
   uses pile: 0.06
   uses plain: 0.14
-  uses plus: 0.34
-  uses popul: 0.09
-  uses posit: -0.13
+  uses plus: 0.33
+  uses popul: 0.1
+  uses posit: -0.11
   uses probabl: -0.15
   uses product: 0.11
   uses proport: 0.22
   uses r: 0.37
   uses rais: 0.15
   uses rare: 0.05
-  uses rarer: 0.21
-  uses real: -0.26
+  uses rarer: 0.22
+  uses real: -0.25
   uses reduc: -0.12
   uses referr: 0.12
   uses reject: -0.07
-  uses relat: 0.06
+  uses relat: 0.07
   uses report: -0.07
-  uses result: -0.19
+  uses result: -0.2
   uses rid: -0.05
   uses right: -0.43
   uses row: 0.11
   uses rubbish: 0.08
-  uses rule: -0.17
+  uses rule: -0.16
   uses safe: -0.12
   uses same: -0.27
   uses sampl: -0.06
@@ -2560,22 +2565,21 @@ is a statement:
   uses show: 0.09
   uses sick: -0.07
   uses size: -0.17
-  uses slip: 0.05
+  uses slip: 0.06
   uses small: 0.08
   uses sound: -0.13
   uses spam: -0.15
   uses spot: 0.12
   uses stay: 0.12
-  uses still: 0.17
+  uses still: 0.16
   uses student: 0.05
   uses subtract: 0.13
   uses sum: 0.13
-  uses tell: -0.11
-  uses test: -0.13
+  uses tell: -0.12
   uses than: -0.17
-  uses thing: 0.14
+  uses thing: 0.13
   uses though: -0.15
-  uses threshold: -0.17
+  uses threshold: -0.16
   uses through: -0.26
   uses tn: 0.17
   uses top: 0.06
@@ -2593,18 +2597,18 @@ is a statement:
   uses use: -0.28
   uses useless: -0.06
   uses whenev: -0.16
-  uses white: -0.12
+  uses white: -0.11
   uses wors: -0.08
   uses wrong: -0.08
-  uses wrongly: -0.12
-  uses x: 0.11
+  uses wrongly: -0.11
+  uses x: 0.12
   usual: -0.08
   'usually holds: False': -0.21
   'usually holds: True': 0.08
   valid: -0.06
   valu: -0.18
   verdict: 0.11
-  veri: 0.12
+  veri: 0.13
   version: -0.11
   want: 0.21
   want the: 0.26
@@ -2613,20 +2617,20 @@ is a statement:
   was <decision>: -0.1
   was <truth>: 0.06
   was right: 0.07
-  way: -0.14
+  way: -0.15
   way round: -0.13
   way to: -0.08
   we <decision>: 0.12
   we miss: 0.09
   we would: -0.06
   weight <metric>: -0.05
-  were <decision>: -0.17
+  were <decision>: -0.16
   were <shown whole>: 0.17
   were <truth>: -0.1
   what $: -0.17
-  what about: -0.15
+  what about: -0.13
   what fraction: 0.1
-  what i: 0.07
+  what i: 0.06
   what is: -0.11
   what share: 0.05
   when i: -0.06
@@ -2638,33 +2642,33 @@ is a statement:
   whether: 0.08
   which: -0.12
   which are: -0.08
-  which class: -0.13
+  which class: -0.14
   which i: 0.12
   white: -0.12
   white dot: -0.1
+  who: 0.07
   who is: -0.07
-  who test: -0.1
   who was: -0.07
   who were: -0.15
   whole cohort: 0.08
   with: -0.12
   with <new few>: -0.08
-  with a: -0.07
+  with a: -0.08
   with an: -0.18
-  with it: 0.09
-  with sepsi: 0.06
+  with it: 0.08
+  with sepsi: 0.05
   without the: -0.07
   word: -0.21
-  words over 11: 0.29
-  words over 16: 0.58
-  words over 2: -0.58
-  words over 4: -0.11
+  words over 11: 0.28
+  words over 16: 0.57
+  words over 2: -0.57
+  words over 4: -0.1
   work: 0.1
   worri: -0.09
   wors: -0.09
   wors than: -0.07
   worth: -0.22
-  would: -0.41
+  would: -0.4
   would be: -0.3
   would get: 0.18
   would have: -0.05
@@ -2677,16 +2681,17 @@ is a statement:
   wrong: -0.27
   wrong $: -0.13
   wrong to: 0.08
-  wrongly: -0.12
+  wrongly: -0.11
   wrongly <decision>: -0.11
-  yeah: 0.32
-  yeah $: 0.17
+  x: 0.05
+  yeah: 0.31
+  yeah $: 0.16
   yeah ?: 0.13
   year: -0.16
-  'yes': 0.66
-  yes ?: 0.61
+  'yes': 0.65
+  yes ?: 0.6
   yet: 0.08
-  you: 0.41
+  you: 0.4
   you can: 0.08
   you just: 0.08
   you tell: 0.12
@@ -2697,27 +2702,26 @@ is an answer:
   ) $: -0.07
   ) ,: 0.14
   ) /: 0.14
-  '*': -0.05
-  '* <new decimal>': 0.09
+  '* <new decimal>': 0.1
   '* <shown long decimal>': -0.06
   '* <shown whole>': -0.07
-  +: -0.45
+  +: -0.46
   + <shown few>: 0.1
   + <shown whole>: -0.34
-  ',': 1.0
+  ',': 1.01
   ', 1': 0.16
   ', <asked metric>': -0.12
   ', <metric>': -0.22
-  ', <new decimal>': 0.49
+  ', <new decimal>': 0.5
   ', <new long decimal>': 0.09
   ', <new whole>': 0.27
-  ', <shown decimal>': 0.12
+  ', <shown decimal>': 0.11
   ', <shown few>': 0.09
   ', <shown percentage>': 0.07
   ', <shown whole>': 0.08
   ', <truth>': 0.07
   ', a': 0.14
-  ', about': 0.1
+  ', about': 0.09
   ', agre': -0.07
   ', are': -0.1
   ', as': -0.18
@@ -2727,9 +2731,9 @@ is an answer:
   ', do': -0.17
   ', doe': -0.12
   ', everyth': 0.06
-  ', from': 0.17
+  ', from': 0.16
   ', give': 0.06
-  ', have': -0.08
+  ', have': -0.09
   ', help': -0.07
   ', hope': 0.19
   ', how': -0.18
@@ -2749,15 +2753,14 @@ is an answer:
   ', out': -0.09
   ', over': -0.06
   ', pretti': 0.23
-  ', right': -0.47
+  ', right': -0.46
   ', same': 0.31
   ', say': -0.16
   ', should': -0.17
-  ', so': 0.44
+  ', so': 0.45
   ', sorri': 0.17
-  ', take': 0.05
   ', that': -0.4
-  ', the': 0.39
+  ', the': 0.4
   ', there': 0.26
   ', this': 0.05
   ', though': 0.08
@@ -2765,15 +2768,15 @@ is an answer:
   ', whi': -0.08
   ', which': 0.27
   ', who': -0.09
-  ', would': -0.1
-  ', yes': -0.35
+  ', would': -0.09
+  ', yes': -0.36
   '-': -0.32
   '- <metric>': -0.11
   '- <shown few>': 0.19
-  '- <shown whole>': -0.08
-  '- dimer': -0.19
-  .: 0.29
-  . $: 0.36
+  '- <shown whole>': -0.09
+  '- dimer': -0.18
+  .: 0.28
+  . $: 0.35
   . .: 0.1
   . <new whole>: 0.05
   . <shown whole>: 0.14
@@ -2789,24 +2792,24 @@ is an answer:
   / <new whole>: 0.34
   / <shown whole>: 0.41
   / sqrt: 0.19
-  '1': 0.32
+  '1': 0.33
   1 ,: 0.06
   1 .: -0.06
   1 <truth>: 0.11
-  1 against: 0.08
+  1 against: 0.07
   1 hit: 0.05
   1 i: -0.09
-  1 in: 0.22
+  1 in: 0.21
   1 just: -0.05
   1 score: -0.05
-  1 sec: -0.06
+  1 sec: -0.05
   1 with: -0.08
   ':': 0.06
   ': <new percentage>': -0.05
   ': <shown whole>': 0.24
   ;: 0.21
   ; the: 0.21
-  <any line>: -0.75
+  <any line>: -0.73
   <asked metric>: -0.25
   <asked metric> .: 0.13
   <asked metric> <asked metric>: 0.06
@@ -2815,7 +2818,7 @@ is an answer:
   <asked metric> <new percentage>: 0.09
   <asked metric> <shown decimal>: 0.18
   <asked metric> and: -0.13
-  <asked metric> be: -0.1
+  <asked metric> be: -0.09
   <asked metric> can: -0.1
   <asked metric> is: 0.08
   <asked metric> must: 0.06
@@ -2823,9 +2826,9 @@ is an answer:
   <asked metric> of: 0.13
   <asked metric> on: -0.06
   <asked metric> was: 0.05
-  <asked metric> work: 0.1
+  <asked metric> work: 0.09
   <asked metric> would: -0.16
-  <decision>: 0.36
+  <decision>: 0.37
   <decision> $: 0.48
   '<decision> :': 0.12
   <decision> <decision>: 0.39
@@ -2846,17 +2849,17 @@ is an answer:
   <metric> $: -0.11
   <metric> ,: -0.07
   <metric> .: 0.09
-  <metric> <metric>: -0.28
+  <metric> <metric>: -0.29
   <metric> <new decimal>: -0.25
   <metric> <new long decimal>: -0.31
   <metric> <new whole>: -0.05
   <metric> =: -0.14
-  <metric> and: -0.06
-  <metric> are: 0.14
-  <metric> as: -0.06
+  <metric> and: -0.07
+  <metric> are: 0.13
+  <metric> as: -0.05
   <metric> be: -0.1
   <metric> bit: -0.13
-  <metric> first: -0.1
+  <metric> first: -0.09
   <metric> go: -0.13
   <metric> is: -0.33
   <metric> must: -0.1
@@ -2865,7 +2868,7 @@ is an answer:
   <metric> time: 0.21
   <metric> to: -0.13
   <metric> was: 0.08
-  <metric> would: 0.45
+  <metric> would: 0.44
   <model>: -0.15
   <model> $: 0.21
   <model> <decision>: -0.14
@@ -2879,13 +2882,14 @@ is an answer:
   <new decimal> =: 0.15
   <new decimal> ?: 0.15
   <new decimal> after: -0.12
+  <new decimal> and: 0.05
   <new decimal> are: -0.06
   <new decimal> becaus: 0.08
   <new decimal> but: -0.12
   <new decimal> first: -0.12
   <new decimal> for: 0.14
   <new decimal> from: 0.26
-  <new decimal> give: -0.1
+  <new decimal> give: -0.09
   <new decimal> like: 0.15
   <new decimal> mean: -0.19
   <new decimal> minut: 0.21
@@ -2900,7 +2904,7 @@ is an answer:
   <new few>: -0.59
   <new few> $: -0.1
   <new few> -: -0.16
-  <new few> /: -0.12
+  <new few> /: -0.11
   <new few> <metric>: -0.13
   <new few> ?: 0.15
   <new few> is: 0.06
@@ -2911,20 +2915,20 @@ is an answer:
   <new long decimal>: 1.11
   <new long decimal> $: -0.08
   <new long decimal> ,: 0.36
-  <new long decimal> .: 0.38
+  <new long decimal> .: 0.39
   <new long decimal> ?: -0.1
   <new long decimal> after: 0.15
-  <new long decimal> and: -0.21
+  <new long decimal> and: -0.2
   <new long decimal> for: 0.11
   <new long decimal> is: 0.06
   <new long decimal> like: 0.09
   <new long decimal> need: -0.15
   <new long decimal> sir: 0.07
   <new long decimal> to: -0.1
-  <new percentage>: -0.11
+  <new percentage>: -0.1
   <new percentage> $: 0.09
   <new percentage> ,: 0.32
-  <new percentage> .: 0.06
+  <new percentage> .: 0.07
   <new percentage> <asked metric>: -0.2
   <new percentage> <metric>: -0.11
   <new percentage> <truth>: -0.1
@@ -2939,30 +2943,30 @@ is an answer:
   <new percentage> ish: 0.09
   <new percentage> less: -0.1
   <new percentage> mean: -0.1
-  <new percentage> negat: -0.09
+  <new percentage> negat: -0.08
   <new percentage> of: 0.17
   <new percentage> on: 0.05
   <new percentage> or: 0.06
   <new percentage> reliable: -0.05
   <new percentage> right: 0.06
-  <new percentage> sound: 0.07
+  <new percentage> sound: 0.06
   <new percentage> the: -0.11
   <new percentage> to: -0.11
   <new percentage> was: 0.05
   <new whole>: 0.5
-  <new whole> $: -0.32
+  <new whole> $: -0.33
   <new whole> ,: 0.4
-  <new whole> .: 0.27
+  <new whole> .: 0.26
   <new whole> /: 0.29
   <new whole> <story_items>: 0.19
   <new whole> <truth>: 0.09
-  <new whole> ?: 0.5
+  <new whole> ?: 0.51
   <new whole> after: 0.07
-  <new whole> altogeth: 0.08
+  <new whole> altogeth: 0.07
   <new whole> and: 0.11
   <new whole> are: 0.05
   <new whole> at: -0.06
-  <new whole> by: -0.07
+  <new whole> by: -0.06
   <new whole> cell: 0.12
   <new whole> class: -0.06
   <new whole> dollar: 0.35
@@ -2971,10 +2975,10 @@ is an answer:
   <new whole> for: 0.1
   <new whole> in: -0.05
   <new whole> just: -0.06
-  <new whole> label: -0.06
+  <new whole> label: -0.05
   <new whole> layout: -0.05
   <new whole> miss: 0.06
-  <new whole> number: -0.06
+  <new whole> number: -0.05
   <new whole> of: -0.17
   <new whole> or: -0.11
   <new whole> out: -0.11
@@ -2989,37 +2993,37 @@ is an answer:
   <new whole> tri: 0.06
   <new whole> were: 0.05
   <new whole> year: -0.09
-  <shown decimal> $: 0.05
+  <shown decimal> $: 0.06
   <shown decimal> *: -0.19
   <shown decimal> ,: 0.11
   <shown decimal> ?: 0.1
   <shown decimal> again: 0.09
   <shown decimal> all: -0.2
-  <shown decimal> and: -0.19
+  <shown decimal> and: -0.2
   <shown decimal> divid: 0.07
   <shown decimal> for: -0.27
-  <shown decimal> here: 0.19
+  <shown decimal> here: 0.18
   <shown decimal> of: 0.08
   <shown decimal> over: 0.11
   <shown decimal> the: -0.08
-  <shown few>: 0.32
-  <shown few> $: 0.15
+  <shown few>: 0.33
+  <shown few> $: 0.16
   <shown few> *: 0.18
   <shown few> +: 0.1
-  <shown few> ,: 0.26
+  <shown few> ,: 0.27
   <shown few> <decision>: 0.21
   <shown few> <truth>: -0.08
   <shown few> ?: 0.45
   <shown few> and: -0.06
   <shown few> by: -0.08
-  <shown few> fals: -0.13
+  <shown few> fals: -0.14
   <shown few> fp: -0.14
   <shown few> has: -0.06
   <shown few> here: -0.06
   <shown few> is: 0.15
   <shown few> on: 0.06
-  <shown few> out: 0.09
-  <shown long decimal>: 0.11
+  <shown few> out: 0.08
+  <shown long decimal>: 0.12
   <shown long decimal> ,: 0.16
   <shown long decimal> ?: 0.11
   <shown long decimal> and: -0.06
@@ -3029,7 +3033,7 @@ is an answer:
   <shown percentage> $: 0.16
   <shown percentage> ,: 0.13
   <shown percentage> ?: 0.08
-  <shown percentage> is: -0.22
+  <shown percentage> is: -0.23
   <shown percentage> of: 0.06
   <shown percentage> so: 0.06
   <shown whole>: 0.11
@@ -3038,19 +3042,20 @@ is an answer:
   <shown whole> *: -0.07
   <shown whole> +: -0.34
   <shown whole> ,: 0.06
-  <shown whole> -: 0.11
+  <shown whole> -: 0.1
   <shown whole> .: 0.44
   <shown whole> /: 0.45
   <shown whole> <decision>: -0.23
   <shown whole> <metric>: 0.12
-  <shown whole> =: -0.26
+  <shown whole> =: -0.25
   <shown whole> against: -0.08
   <shown whole> and: -0.21
   <shown whole> are: -0.08
   <shown whole> as: 0.37
+  <shown whole> becaus: 0.05
   <shown whole> but: 0.07
   <shown whole> by: -0.18
-  <shown whole> come: -0.08
+  <shown whole> come: -0.07
   <shown whole> divid: 0.07
   <shown whole> fals: -0.21
   <shown whole> for: -0.07
@@ -3058,11 +3063,11 @@ is an answer:
   <shown whole> good: -0.07
   <shown whole> got: 0.1
   <shown whole> i: 0.17
-  <shown whole> in: 0.15
+  <shown whole> in: 0.14
   <shown whole> includ: -0.06
   <shown whole> leaver: -0.1
   <shown whole> like: 0.08
-  <shown whole> look: -0.09
+  <shown whole> look: -0.08
   <shown whole> minut: 0.09
   <shown whole> now: -0.09
   <shown whole> of: 0.58
@@ -3072,7 +3077,7 @@ is an answer:
   <shown whole> outta: 0.1
   <shown whole> peopl: -0.05
   <shown whole> pleas: -0.28
-  <shown whole> put: 0.08
+  <shown whole> put: 0.07
   <shown whole> right: 0.13
   <shown whole> slip: 0.1
   <shown whole> time: -0.15
@@ -3082,7 +3087,7 @@ is an answer:
   <story_items> $: -0.06
   <story_items> ,: -0.19
   <story_items> <decision>: 0.09
-  <story_items> <shown whole>: -0.33
+  <story_items> <shown whole>: -0.34
   <story_items> are: 0.13
   <story_items> in: -0.11
   <story_items> is: 0.06
@@ -3092,13 +3097,13 @@ is an answer:
   <truth> ,: -0.48
   <truth> .: 0.17
   '<truth> :': 0.08
-  <truth> <shown whole>: 0.07
+  <truth> <shown whole>: 0.06
   <truth> ?: -0.44
   <truth> are: 0.06
   <truth> at: -0.06
   <truth> but: 0.09
   <truth> domin: 0.07
-  <truth> one: 0.14
+  <truth> one: 0.13
   <truth> page: -0.06
   <truth> peopl: 0.06
   <truth> person: -0.14
@@ -3107,45 +3112,45 @@ is an answer:
   '=': -0.55
   = <new long decimal>: -0.12
   = <shown whole>: -0.24
-  = tn: -0.08
-  '?': 0.14
+  = tn: -0.07
+  '?': 0.15
   '? $': -0.89
   '? i': 0.31
   '? seem': 0.17
   '? that': 0.25
   '? the': 0.28
   Attempt: 0.09
-  Attempt loss over 0.2: 0.57
-  Attempt loss over 0.5: -0.36
-  Attempt loss over 0.9: 0.52
+  Attempt loss over 0.2: 0.59
+  Attempt loss over 0.5: -0.37
+  Attempt loss over 0.9: 0.53
   Claims: -0.76
   Claims loss over 0.2: -0.86
   Claims loss over 0.5: -0.6
   Claims loss over 0.9: -0.34
-  Equation: -1.88
-  Equation loss over 0.2: -0.67
+  Equation: -1.89
+  Equation loss over 0.2: -0.66
   Equation loss over 0.9: 0.83
   Equations: -0.37
-  Equations loss over 0.2: -0.5
+  Equations loss over 0.2: -0.51
   Equations loss over 0.5: 0.09
   Equations loss over 0.9: 0.23
   Membership: -0.08
   ProposedMethod: -0.59
   ProposedMethod loss over 0.2: 0.62
   ProposedMethod loss over 0.5: 0.13
-  ProposedMethod loss over 0.9: -0.09
+  ProposedMethod loss over 0.9: -0.1
   ^ 1: 0.24
   ^ <asked metric>: 0.1
   ^ <metric>: 0.29
   ^ <new decimal>: 0.15
-  ^ <new few>: -0.17
+  ^ <new few>: -0.18
   ^ <new long decimal>: 0.23
   ^ <new percentage>: -0.05
   ^ <new whole>: 0.76
   ^ <shown decimal>: 0.3
-  ^ <shown few>: 0.28
-  ^ <shown long decimal>: 0.22
-  ^ <shown percentage>: -0.16
+  ^ <shown few>: 0.29
+  ^ <shown long decimal>: 0.23
+  ^ <shown percentage>: -0.17
   ^ <shown whole>: 0.13
   ^ <story_items>: -0.25
   ^ about: 0.22
@@ -3158,19 +3163,18 @@ is an answer:
   ^ are: -0.13
   ^ around: 0.07
   ^ as: -0.18
-  ^ auc: -0.17
+  ^ auc: -0.16
   ^ averag: 0.07
   ^ b: 0.15
   ^ batteri: -0.14
   ^ best: 0.15
-  ^ calcul: -0.36
-  ^ can: -0.26
+  ^ calcul: -0.35
+  ^ can: -0.27
   ^ chi: 0.07
-  ^ cost: -0.05
   ^ could: 0.06
   ^ dice: 0.11
   ^ divid: -0.06
-  ^ do: -0.17
+  ^ do: -0.18
   ^ doctor: -0.05
   ^ drop: 0.13
   ^ each: -0.07
@@ -3178,15 +3182,15 @@ is an answer:
   ^ end: 0.07
   ^ everyth: 0.09
   ^ exactly: 0.09
-  ^ fals: 0.19
+  ^ fals: 0.2
   ^ find: -0.06
   ^ for: -0.14
-  ^ fp: -0.08
+  ^ fp: -0.07
   ^ give: -0.1
   ^ go: 0.05
   ^ got: -0.22
   ^ halfway: -0.1
-  ^ have: -0.06
+  ^ have: -0.07
   ^ hmm: 0.11
   ^ i: 0.43
   ^ if: -0.2
@@ -3195,14 +3199,14 @@ is an answer:
   ^ intermedi: -0.38
   ^ is: -0.12
   ^ it: -0.14
-  ^ just: -0.19
+  ^ just: -0.2
   ^ lesson: -0.07
-  ^ let: -0.12
+  ^ let: -0.13
   ^ lock: 0.16
   ^ lose: -0.06
   ^ mayb: 0.09
   ^ mean: 0.08
-  ^ mine: 0.08
+  ^ mine: 0.07
   ^ mrr: -0.05
   ^ my: -0.14
   ^ ndcg: 0.13
@@ -3211,14 +3215,14 @@ is an answer:
   ^ noth: -0.12
   ^ number: -0.1
   ^ numer: -0.07
-  ^ odd: -0.15
-  ^ of: 0.07
+  ^ odd: -0.16
+  ^ of: 0.06
   ^ onli: 0.16
   ^ our: -0.22
   ^ phone: -0.05
   ^ pleas: -0.29
   ^ posit: -0.14
-  ^ probabl: -0.12
+  ^ probabl: -0.11
   ^ put: 0.07
   ^ queri: -0.06
   ^ rank: 0.35
@@ -3228,7 +3232,7 @@ is an answer:
   ^ seem: 0.08
   ^ should: 0.2
   ^ show: -0.05
-  ^ so: -1.47
+  ^ so: -1.48
   ^ standup: -0.07
   ^ step: -0.15
   ^ still: 0.4
@@ -3247,26 +3251,26 @@ is an answer:
   ^ well: 0.1
   ^ what: -0.36
   ^ who: -0.06
-  ^ would: 0.2
+  ^ would: 0.21
   ^ you: 0.08
   a: -0.6
   a <asked metric>: 0.09
   a <new percentage>: -0.06
   a <truth>: -0.09
   a bit: 0.08
-  'a count on show: False': -0.78
-  'a count on show: True': 0.52
+  'a count on show: False': -0.79
+  'a count on show: True': 0.53
   a decim: -0.07
-  a good: -0.06
+  a good: -0.07
   'a new number that fits: False': -0.9
   'a new number that fits: True': 0.64
   a paper: 0.11
   a perfect: -0.06
-  a posit: 0.12
-  a preliminari: -0.15
+  a posit: 0.11
+  a preliminari: -0.14
   a quarter: 0.09
   a rather: 0.07
-  a row: -0.07
+  a row: -0.06
   a score: -0.08
   a screen: 0.09
   a second: 0.08
@@ -3283,7 +3287,7 @@ is an answer:
   abov: 0.23
   abov $: 0.21
   abov <new decimal>: -0.07
-  abov <new percentage>: -0.09
+  abov <new percentage>: -0.08
   abov ?: 0.08
   abov the: 0.08
   accept: -0.16
@@ -3300,31 +3304,30 @@ is an answer:
   after a: 0.09
   after the: 0.08
   after this: -0.08
-  again: 0.33
+  again: 0.34
   again $: 0.09
   again .: 0.09
   again ?: 0.13
   against: -0.17
   agre: -0.11
   agre ?: -0.07
-  agreement $: 0.05
   alarm: 0.34
   alarm ,: 0.07
-  alarm .: 0.07
-  alarm and: 0.12
+  alarm .: 0.06
+  alarm and: 0.11
   alarm at: 0.09
   alarm from: -0.15
   alarm plus: 0.09
   alert: -0.07
-  alert are: -0.1
-  all: 0.06
+  alert are: -0.09
+  all: 0.07
   all ,: 0.08
   all <new whole>: -0.08
   all bunch: -0.1
   all clear: 0.16
-  all the: -0.3
+  all the: -0.29
   alon: 0.06
-  along: 0.15
+  along: 0.14
   along the: 0.14
   alreadi: -0.08
   also: 0.08
@@ -3335,21 +3338,21 @@ is an answer:
   am: -0.26
   am <new whole>: -0.06
   am go: 0.15
-  am i: -0.16
+  am i: -0.17
   am not: -0.08
   an: -0.11
   an all: 0.16
-  an envelop: 0.08
+  an envelop: 0.09
   an exampl: -0.07
   an lr: -0.05
   an r²: -0.06
   and: -0.32
   and <asked metric>: -0.09
   and <metric>: -0.19
-  and <new whole>: 0.06
+  and <new whole>: 0.05
   and <shown decimal>: -0.06
   and <shown few>: 0.1
-  and <shown long decimal>: -0.06
+  and <shown long decimal>: -0.05
   and <shown whole>: -0.21
   and <truth>: 0.08
   and end: 0.13
@@ -3358,16 +3361,16 @@ is an answer:
   and got: 0.29
   and it: -0.14
   and my: -0.13
-  and not: -0.07
+  and not: -0.08
   and still: -0.09
   and take: -0.05
   and that: 0.29
   and the: -0.05
-  and then: -0.16
+  and then: -0.15
   and up: -0.07
   and we: -0.08
   ani: -0.13
-  answer: 0.41
+  answer: 0.42
   answer ,: 0.08
   answer .: 0.12
   answer for: 0.13
@@ -3377,7 +3380,7 @@ is an answer:
   anywher: 0.05
   arbitrari: -0.06
   arbitrari $: -0.06
-  are: 0.21
+  are: 0.22
   are <decision>: 0.49
   are <new decimal>: 0.05
   are <new percentage>: -0.12
@@ -3388,11 +3391,10 @@ is an answer:
   are all: -0.05
   are fals: -0.06
   are left: 0.06
-  are miss: -0.08
+  are miss: -0.07
   are real: -0.06
   are so: -0.18
   are the: 0.06
-  are these: -0.05
   around: -0.09
   around <new decimal>: -0.12
   arriv: 0.18
@@ -3416,7 +3418,7 @@ is an answer:
   at <new decimal>: -0.08
   at <new long decimal>: 0.15
   at <new percentage>: -0.17
-  at <shown decimal>: -0.09
+  at <shown decimal>: -0.1
   at all: 0.09
   at the: 0.22
   at work: -0.12
@@ -3425,7 +3427,7 @@ is an answer:
   averag: 0.39
   averag ,: 0.1
   averag ?: 0.07
-  averag out: 0.11
+  averag out: 0.1
   away: -0.06
   awfully: 0.29
   awfully low: 0.29
@@ -3434,7 +3436,7 @@ is an answer:
   back: -0.12
   back of: 0.1
   backward: -0.05
-  bad: -0.14
+  bad: -0.13
   bad $: -0.1
   band: 0.12
   bang: -0.25
@@ -3442,12 +3444,12 @@ is an answer:
   barely: 0.11
   batteri: -0.14
   batteri at: -0.14
-  be: 0.42
+  be: 0.43
   be ,: -0.13
-  be <new decimal>: 0.07
+  be <new decimal>: 0.08
   be <new few>: -0.12
   be <new percentage>: -0.06
-  be <shown whole>: 0.49
+  be <shown whole>: 0.48
   be ?: 0.08
   be a: -0.1
   be about: 0.1
@@ -3465,7 +3467,6 @@ is an answer:
   becaus they: -0.08
   befor: -0.1
   befor $: 0.08
-  befor ?: 0.05
   believ: -0.16
   believ it: -0.21
   below: -0.13
@@ -3492,7 +3493,7 @@ is an answer:
   both $: 0.07
   both be: -0.09
   both to: 0.15
-  bottom: -0.1
+  bottom: -0.09
   bottom is: 0.05
   bracket: 0.13
   brave: 0.05
@@ -3502,7 +3503,7 @@ is an answer:
   but: 0.14
   but <decision>: 0.1
   but <metric>: -0.07
-  but <new long decimal>: 0.07
+  but <new long decimal>: 0.06
   but <new percentage>: 0.07
   but i: 0.1
   but it: -0.13
@@ -3523,9 +3524,9 @@ is an answer:
   by the: 0.06
   calcul: -0.35
   calcul <shown whole>: -0.29
-  calibr $: 0.08
+  calibr $: 0.07
   calibr anyth: -0.05
-  can: -0.41
+  can: -0.42
   can <asked metric>: -0.05
   can be: 0.06
   can i: -0.24
@@ -3561,31 +3562,30 @@ is an answer:
   closes <metric>: -0.09
   closes <model>: 0.09
   closes <new decimal>: 0.13
-  closes <new long decimal>: 0.07
-  closes <new percentage>: 0.15
-  closes <new whole>: 0.24
+  closes <new long decimal>: 0.08
+  closes <new percentage>: 0.14
+  closes <new whole>: 0.23
   closes <shown decimal>: 0.37
   closes <shown few>: 0.55
   closes <shown long decimal>: 0.06
-  closes <shown percentage>: 0.35
+  closes <shown percentage>: 0.36
   closes <shown whole>: -0.07
   closes <story_items>: -0.08
   closes <truth>: 0.16
   closes a: 0.08
   closes abov: 0.3
   closes again: 0.32
-  closes agreement: 0.05
   closes alarm: 0.06
   closes answer: 0.08
   closes arbitrari: -0.06
   closes averag: 0.07
   closes bad: -0.11
-  closes be: 0.14
+  closes be: 0.13
   closes befor: 0.13
   closes big: 0.21
   closes bit: -0.15
   closes both: 0.07
-  closes calibr: 0.08
+  closes calibr: 0.07
   closes chanc: 0.05
   closes check: 0.11
   closes class: -0.16
@@ -3594,16 +3594,16 @@ is an answer:
   closes confid: 0.12
   closes conveni: -0.12
   closes correct: 0.09
-  closes count: 0.12
+  closes count: 0.11
   closes crowd: 0.11
-  closes data: -0.11
-  closes decim: -0.12
+  closes data: -0.12
+  closes decim: -0.13
   closes denomin: -0.05
   closes depart: -0.05
   closes differ: 0.07
   closes divid: 0.06
   closes doubl: -0.09
-  closes down: -0.1
+  closes down: -0.11
   closes edg: -0.09
   closes error: -0.06
   closes everybodi: 0.1
@@ -3617,16 +3617,15 @@ is an answer:
   closes fp: 0.08
   closes fraud: -0.07
   closes furious: -0.1
-  closes generous: -0.07
+  closes generous: -0.06
   closes go: -0.09
   closes good: -0.07
   closes got: 0.16
   closes happi: -0.06
-  closes harsh: 0.05
-  closes have: 0.1
+  closes have: 0.09
   closes help: -0.06
   closes here: 0.09
-  closes impress: -0.3
+  closes impress: -0.31
   closes in: -0.17
   closes interval: -0.09
   closes ish: 0.09
@@ -3638,12 +3637,12 @@ is an answer:
   closes look: 0.05
   closes low: 0.27
   closes mae: 0.06
-  closes mani: 0.12
+  closes mani: 0.11
   closes math: 0.06
   closes me: -0.24
   closes mean: -0.1
   closes meh: -0.08
-  closes miss: -0.12
+  closes miss: -0.11
   closes model: -0.09
   closes more: -0.08
   closes much: -0.05
@@ -3651,7 +3650,7 @@ is an answer:
   closes negat: -0.24
   closes not: 0.07
   closes noth: 0.14
-  closes now: -0.13
+  closes now: -0.14
   closes number: -0.05
   closes numer: -0.08
   closes odd: 0.06
@@ -3665,6 +3664,7 @@ is an answer:
   closes over: -0.11
   closes paper: 0.14
   closes pictur: 0.06
+  closes pls: -0.05
   closes poor: -0.05
   closes posit: -0.1
   closes properly: 0.06
@@ -3678,26 +3678,27 @@ is an answer:
   closes set: -0.07
   closes so: 0.09
   closes table: -0.07
-  closes terribl: -0.09
+  closes terribl: -0.08
   closes that: 0.07
   closes them: 0.14
   closes this: -0.1
-  closes those: 0.07
+  closes those: 0.06
   closes threshold: 0.17
   closes through: 0.12
-  closes time: 0.09
+  closes time: 0.1
   closes tini: -0.06
   closes tn: -0.07
   closes tool: 0.06
   closes top: 0.17
   closes total: -0.1
   closes tri: 0.06
+  closes troubl: -0.05
   closes undefin: 0.07
   closes ward: 0.05
   closes weight: -0.06
-  closes what: -0.07
+  closes what: -0.06
   closes whi: -0.1
-  closes which: -0.13
+  closes which: -0.12
   closes word: 0.17
   closes work: 0.06
   closes wors: -0.06
@@ -3710,7 +3711,7 @@ is an answer:
   coincid ?: -0.09
   column: 0.05
   column $: 0.13
-  come: 0.2
+  come: 0.21
   come <new long decimal>: 0.08
   come from: -0.07
   come out: 0.16
@@ -3738,55 +3739,55 @@ is an answer:
   crowd are: -0.31
   cue above_or_below: -0.28
   cue asking_again: -0.12
-  cue asking_for_a_value: -0.8
-  cue asking_within: -1.46
-  cue before_a_result: 0.52
-  cue beside: 0.34
-  cue beyond_one_matrix: 0.09
+  cue asking_for_a_value: -0.81
+  cue asking_within: -1.48
+  cue before_a_result: 0.51
+  cue beside: 0.33
+  cue beyond_one_matrix: 0.1
   cue cells_unnamed: 0.68
   cue code: -0.15
-  cue comparing: 0.18
+  cue comparing: 0.19
   cue concluding: 0.45
-  cue condition: 0.87
+  cue condition: 0.9
   cue defining: -0.16
   cue elsewhere: -0.65
   cue form_of_answer: 0.19
-  cue generalising: -0.24
-  cue giving_a_reason: 0.98
+  cue generalising: -0.25
+  cue giving_a_reason: 0.97
   cue giving_a_result: 0.63
   cue in_general: -0.72
-  cue in_trouble: -0.22
-  cue left_open: 0.47
+  cue in_trouble: -0.24
+  cue left_open: 0.46
   cue naming_the_answer: 0.37
   cue no_cases: -0.75
   cue not_asserting: -0.87
   cue not_understanding: -0.1
-  cue numbered: -0.38
-  cue offering: 0.6
-  cue on_the_way: -1.18
+  cue numbered: -0.39
+  cue offering: 0.59
+  cue on_the_way: -1.2
   cue oneself: 0.64
-  cue open_question: -0.15
-  cue other_tools: -0.12
-  cue parts_of_the_table: 0.14
-  cue place: -0.16
-  cue pointing: -0.07
+  cue open_question: -0.16
+  cue other_tools: -0.13
+  cue parts_of_the_table: 0.13
+  cue place: -0.17
+  cue pointing: -0.08
   cue pronoun: 0.12
   cue proposing: -0.22
-  cue question_word: -0.55
-  cue reason: 0.99
-  cue supposing: 0.1
-  cue the_other: -0.11
-  cue turning: 1.07
-  cue wanting_a_topic: -0.45
+  cue question_word: -0.58
+  cue reason: 1.0
+  cue supposing: 0.11
+  cue the_other: -0.1
+  cue turning: 1.08
+  cue wanting_a_topic: -0.46
   cue wanting_reasons: -0.38
   cue what_a_move_did: 0.06
   cue wondering: -0.39
-  cue yes_no_question: -0.93
+  cue yes_no_question: -0.94
   cutoff: -0.13
   cutoff for: -0.09
   d: -0.19
-  d -: -0.19
-  daren: -0.07
+  d -: -0.18
+  daren: -0.08
   data: -0.16
   data $: -0.17
   data .: 0.06
@@ -3807,26 +3808,26 @@ is an answer:
   did i: -0.18
   did it: 0.07
   did not: 0.21
-  differ: 0.11
+  differ: 0.12
   differ ,: 0.09
-  dimer: -0.19
+  dimer: -0.18
   divid $: 0.06
-  divid <shown whole>: -0.21
-  divid by: 0.34
+  divid <shown whole>: -0.2
+  divid by: 0.33
   divid yet: -0.09
-  do: -0.38
+  do: -0.39
   do i: -0.36
   do not: 0.15
   do noth: 0.05
   do the: -0.05
   doctor: -0.05
   doctor say: -0.05
-  doe: -0.24
+  doe: -0.23
   doe <new long decimal>: 0.14
   doe <new percentage>: 0.18
-  doe it: -0.14
+  doe it: -0.13
   doe not: -0.12
-  doe the: -0.15
+  doe the: -0.14
   dollar: 0.4
   dollar ,: 0.3
   domin: 0.08
@@ -3834,7 +3835,7 @@ is an answer:
   doubl: -0.13
   doubl .: -0.09
   doubt: -0.09
-  doubt ,: -0.06
+  doubt ,: -0.05
   down: -0.2
   down $: -0.06
   down ,: -0.14
@@ -3855,7 +3856,7 @@ is an answer:
   envelop: 0.1
   equal: -0.07
   err: 0.17
-  error is: 0.1
+  error is: 0.11
   escap: -0.14
   evalu: -0.05
   ever: -0.08
@@ -3864,20 +3865,20 @@ is an answer:
   everybodi ?: 0.06
   everyth ,: -0.06
   everyth <decision>: 0.11
-  exactly: -0.09
+  exactly: -0.1
   exactly <new decimal>: -0.12
   exactly <new whole>: 0.11
   exactly <shown decimal>: -0.09
   exampl: -0.05
   expect: -0.12
   expect $: -0.12
-  expect .: 0.1
+  expect .: 0.09
   expect <metric>: -0.13
   expect <new decimal>: -0.11
-  expect <new whole>: 0.16
+  expect <new whole>: 0.15
   expens: 0.09
   fail: 0.14
-  fail ,: 0.15
+  fail ,: 0.16
   fals: -0.11
   fals alarm: 0.38
   fals negat: -0.16
@@ -3903,33 +3904,32 @@ is an answer:
   flag $: 0.1
   flip $: -0.1
   fn: -0.11
-  fn and: 0.12
-  for: -0.15
+  fn and: 0.13
+  for: -0.14
   for <new whole>: -0.08
-  for a: -0.06
+  for a: -0.05
   for an: -0.05
   for do: 0.05
   for each: 0.06
   for me: -0.26
-  for p: 0.05
   for rule: 0.15
-  for the: -0.08
+  for the: -0.07
   for what: 0.1
   formula: -0.13
   formula is: -0.07
   fp: -0.26
-  fp $: 0.09
+  fp $: 0.08
   fp +: -0.06
   fp ,: -0.15
   fraction: -0.13
   fraction i: -0.05
   fraud: -0.09
   free: -0.05
-  friend: 0.09
-  friend got: 0.09
+  friend: 0.08
+  friend got: 0.08
   from <new decimal>: -0.17
   from <shown decimal>: -0.14
-  from <shown whole>: 0.16
+  from <shown whole>: 0.15
   from a: -0.08
   from the: 0.27
   from what: 0.2
@@ -3937,12 +3937,11 @@ is an answer:
   front of: 0.07
   furious: -0.1
   furious $: -0.1
-  further: 0.05
   gap: 0.08
   gap is: 0.1
-  generous .: -0.07
+  generous .: -0.06
   get: -0.27
-  get <decision>: -0.05
+  get <decision>: -0.06
   get <new long decimal>: 0.2
   get <new percentage>: -0.21
   get <new whole>: 0.26
@@ -3950,7 +3949,7 @@ is an answer:
   get <shown whole>: 0.05
   get about: -0.08
   get that: -0.09
-  give: 0.16
+  give: 0.17
   give <new decimal>: -0.08
   give <new percentage>: -0.05
   give <new whole>: 0.2
@@ -3959,7 +3958,7 @@ is an answer:
   go: 0.09
   go $: -0.09
   go back: -0.16
-  go in: -0.08
+  go in: -0.07
   go into: -0.12
   go on: -0.08
   go to: 0.15
@@ -3973,17 +3972,17 @@ is an answer:
   got <new long decimal>: 0.14
   got <new whole>: -0.08
   got <shown whole>: 0.08
-  got as: -0.07
+  got as: -0.08
   got past: 0.07
-  got the: -0.14
+  got the: -0.13
   got through: 0.1
-  got wrong: -0.11
+  got wrong: -0.12
   group: 0.1
   guess: 0.21
-  guess $: 0.09
+  guess $: 0.08
   guess .: 0.05
   had: -0.12
-  had <decision>: -0.09
+  had <decision>: -0.08
   had a: 0.06
   halfway: -0.1
   halfway between: 0.07
@@ -3992,10 +3991,9 @@ is an answer:
   happen: -0.05
   happi: -0.11
   happi $: -0.06
-  happi with: -0.05
+  hardly seem: -0.05
   harmon: 0.08
   harmon mean: 0.08
-  harsh: 0.05
   harsh $: -0.06
   has: -0.26
   has 1: -0.14
@@ -4003,9 +4001,9 @@ is an answer:
   has <shown few>: -0.29
   has <shown whole>: 0.07
   has ASKING: -0.79
-  has CELLS: -0.2
-  has LEVEL: -0.29
-  has LINK: -0.15
+  has CELLS: -0.18
+  has LEVEL: -0.28
+  has LINK: -0.16
   has PLACE: 0.55
   has SIDE: -0.16
   has THRESHOLD: -0.18
@@ -4032,7 +4030,7 @@ is an answer:
   help: -0.07
   help $: -0.06
   here: 0.23
-  here ,: -0.08
+  here ,: -0.07
   here ?: 0.16
   here go: 0.17
   hide: 0.06
@@ -4055,9 +4053,9 @@ is an answer:
   i be: -0.1
   i can: -0.06
   i count: 0.21
-  i daren: -0.07
+  i daren: -0.08
   i divid: 0.42
-  i do: -0.16
+  i do: -0.15
   i expect: -0.14
   i find: -0.11
   i flip: -0.06
@@ -4066,7 +4064,7 @@ is an answer:
   i got: -0.11
   i guess: 0.08
   i have: 0.11
-  i just: -0.07
+  i just: -0.06
   i know: -0.05
   i lower: -0.09
   i make: -0.08
@@ -4083,10 +4081,11 @@ is an answer:
   i sum: 0.09
   i suppos: 0.19
   i think: 0.38
-  i use: -0.05
-  i would: 0.43
+  i use: -0.06
+  i would: 0.44
   if <metric>: 0.08
-  if it: -0.14
+  if i: 0.05
+  if it: -0.13
   if the: -0.14
   ill: -0.05
   imagin: -0.09
@@ -4094,11 +4093,11 @@ is an answer:
   impress: -0.29
   impress $: -0.23
   in .: -0.14
-  in 1: -0.06
-  in <new decimal>: 0.15
+  in 1: -0.05
+  in <new decimal>: 0.16
   in <new whole>: -0.26
   in <shown whole>: 0.2
-  in a: 0.07
+  in a: 0.08
   in both: 0.1
   in front: 0.07
   in my: -0.07
@@ -4106,6 +4105,7 @@ is an answer:
   in the: 0.23
   in this: -0.08
   in total: -0.06
+  in troubl: -0.05
   inbox: -0.12
   includ: -0.07
   includ the: -0.06
@@ -4119,44 +4119,44 @@ is an answer:
   into it: -0.12
   is: -0.05
   is <asked metric>: 0.16
-  is <new few>: 0.1
+  is <new few>: 0.09
   is <new long decimal>: 0.25
-  is <new percentage>: -0.14
+  is <new percentage>: -0.15
   is <new whole>: 0.14
   is <shown decimal>: 0.2
   is <shown few>: 0.6
-  is <shown long decimal>: 0.1
+  is <shown long decimal>: 0.09
   is <shown percentage>: 0.23
   is <story_items>: -0.08
   is <truth>: 0.23
-  is a: -0.1
+  is a: -0.09
   is alway: 0.07
-  is an: 0.09
+  is an: 0.08
   is come: 0.08
   is correct: 0.17
   is exactly: -0.19
   is flag: 0.05
-  is flip: 0.08
+  is flip: 0.07
   is it: 0.19
   is just: -0.08
   is miss: 0.11
   is more: -0.15
   is my: 0.38
   is no: -0.08
-  is not: 0.1
-  is of: 0.05
+  is not: 0.11
   is on: -0.07
   is onli: 0.11
   is over: -0.08
   is pretti: -0.05
   is roughly: -0.13
   is rubbish: -0.12
-  is so: -0.05
+  is so: -0.06
   is stick: -0.05
   is suppos: -0.18
-  is terribl: -0.09
+  is terribl: -0.08
   is that: -0.44
   is the: -0.17
+  is there: -0.05
   is tini: -0.07
   is tn: -0.09
   is way: -0.05
@@ -4176,12 +4176,13 @@ is an answer:
   it <shown few>: 0.09
   it <shown whole>: 0.1
   it alway: -0.09
-  it come: 0.09
+  it come: 0.08
   it could: 0.07
   it find: 0.07
   it from: -0.07
   it got: -0.21
-  it had: -0.09
+  it had: -0.08
+  it hardly: -0.05
   it in: 0.07
   it is: -0.24
   it just: 0.38
@@ -4189,10 +4190,9 @@ is an answer:
   it miss: -0.08
   it out: -0.1
   it say: 0.25
-  it show: -0.05
   it simpli: 0.13
   it still: -0.11
-  it the: 0.23
+  it the: 0.22
   it wors: -0.09
   its 1: -0.38
   its 1 for a amount: -0.09
@@ -4202,55 +4202,55 @@ is an answer:
   its <new decimal> for a amount: 0.29
   its <new decimal> for a count: -0.12
   its <new decimal> for a share: 0.25
-  its <new decimal> for a signed: -0.27
+  its <new decimal> for a signed: -0.28
   its <new few>: -0.12
   its <new few> for a amount: 0.19
   its <new few> for a share: -0.27
   its <new long decimal>: 0.3
   its <new long decimal> for a amount: 0.06
-  its <new long decimal> for a share: 0.19
+  its <new long decimal> for a share: 0.2
   its <new long decimal> for a signed: 0.09
   its <new percentage>: 0.16
   its <new percentage> for a amount: -0.13
   its <new percentage> for a count: -0.15
-  its <new percentage> for a share: 0.43
+  its <new percentage> for a share: 0.42
   its <new whole> for a amount: 0.31
-  its <new whole> for a count: 0.32
+  its <new whole> for a count: 0.33
   its <new whole> for a share: -0.71
   its <new whole> for a signed: 0.1
   its <shown decimal>: 0.22
   its <shown decimal> for a amount: 0.17
   its <shown decimal> for a count: -0.16
   its <shown decimal> for a signed: 0.17
-  its <shown few>: -0.21
+  its <shown few>: -0.2
   its <shown few> for a amount: 0.06
   its <shown few> for a share: -0.21
-  its <shown long decimal>: 0.39
-  its <shown long decimal> for a share: 0.39
+  its <shown long decimal>: 0.4
+  its <shown long decimal> for a share: 0.4
   its <shown percentage> for a amount: -0.12
   its <shown percentage> for a share: 0.16
-  its <shown whole>: -0.27
+  its <shown whole>: -0.28
   its <shown whole> for a amount: 0.15
   its <shown whole> for a count: 0.31
   its <shown whole> for a share: -0.71
   its <sum>: -0.36
   its <sum> for a amount: -0.38
   its <sum> for a count: -0.34
-  its <sum> for a share: 0.32
-  'its a possible rate: False': -2.07
+  its <sum> for a share: 0.33
+  'its a possible rate: False': -2.06
   'its a possible rate: True': 0.87
-  'its a whole amount: False': 0.4
+  'its a whole amount: False': 0.39
   'its a whole amount: True': 0.28
-  'its a whole count: False': -0.79
-  'its a whole count: True': 1.11
+  'its a whole count: False': -0.8
+  'its a whole count: True': 1.12
   its absence: -0.25
   its after + is: 0.05
   its after ,: 0.53
-  its after , about: 0.1
+  its after , about: 0.09
   its after , but: 0.13
   its after , so: 0.29
   its after .: 0.19
-  its after 1: 0.19
+  its after 1: 0.18
   'its after :': 0.21
   its after <asked metric>: 0.47
   its after <asked metric> be: -0.06
@@ -4269,7 +4269,7 @@ is an answer:
   its after <metric> is: -0.69
   its after <metric> so: 0.05
   its after <model> <decision>: -0.05
-  its after <new decimal> so: 0.06
+  its after <new decimal> so: 0.05
   its after <new whole> ,: -0.14
   its after <new whole> or: -0.08
   its after <shown decimal> and: -0.08
@@ -4278,11 +4278,11 @@ is an answer:
   its after <shown whole> or: -0.15
   its after <truth> ,: 0.06
   'its after <truth> :': 0.08
-  its after =: -0.18
-  its after ^: 0.44
-  its after ^ <story_items>: -0.06
-  its after ^ ^: 0.44
-  its after ^ about: 0.22
+  its after =: -0.19
+  its after ^: 0.45
+  its after ^ <story_items>: -0.07
+  its after ^ ^: 0.45
+  its after ^ about: 0.21
   its after ^ all: 0.1
   its after ^ around: 0.07
   its after ^ calcul: -0.07
@@ -4305,12 +4305,12 @@ is an answer:
   its after a: -0.06
   its after about: 0.1
   its after abov: -0.2
-  its after add to: 0.15
+  its after add to: 0.14
   its after against: -0.19
-  its after all: -0.09
+  its after all: -0.08
   its after alway: -0.1
   its after and: -0.23
-  its after and got: 0.34
+  its after and got: 0.35
   its after answer is: 0.16
   its after anyth over: -0.05
   its after are: -0.18
@@ -4327,42 +4327,42 @@ is an answer:
   its after below: -0.12
   its after bit is: -0.1
   its after both be: -0.09
-  its after but: 0.26
+  its after but: 0.25
   its after calcul: -0.07
   its after can be: 0.06
-  its after can not: 0.07
+  its after can not: 0.06
   its after catch: 0.08
   its after chanc is: 0.07
   its after come: 0.08
-  its after come out: 0.06
+  its after come out: 0.05
   its after come to: 0.12
   its after convert: -0.11
   its after cost: 0.09
-  its after count: 0.06
+  its after count: 0.05
   its after data is: -0.06
   its after did: -0.13
   its after doe: 0.29
-  its after doe the: -0.09
+  its after doe the: -0.08
   its after drop to: 0.07
   its after eh: 0.06
-  its after exactly: -0.12
+  its after exactly: -0.11
   'its after first :': -0.06
   its after for: -0.1
   its after formula is: -0.06
-  its after friend got: 0.09
+  its after friend got: 0.08
   its after from: -0.17
   its after gap is: 0.1
   its after get: 0.15
   its after get about: -0.08
   its after give: 0.17
   its after give me: 0.25
-  its after go with: 0.08
+  its after go with: 0.09
   its after got: 0.15
   its after had: -0.05
   its after have: 0.27
   its after high as: 0.1
   its after hmm: 0.11
-  its after i count: 0.08
+  its after i count: 0.07
   its after i did: -0.13
   its after i expect: -0.08
   its after i find: -0.06
@@ -4374,18 +4374,18 @@ is an answer:
   its after i put: -0.15
   its after i say: 0.05
   its after i see: 0.07
-  its after i think: 0.23
-  its after is: 0.26
-  its after is <asked metric>: 0.29
+  its after i think: 0.24
+  its after is: 0.25
+  its after is <asked metric>: 0.28
   its after is come: 0.08
   its after is exactly: -0.16
-  its after is it: 0.34
+  its after is it: 0.35
   its after is just: -0.08
   its after is on: -0.07
   its after is over: -0.08
   its after is right: 0.09
   its after is roughly: -0.13
-  its after is that: -0.06
+  its after is that: -0.05
   its after is the: -0.38
   its after it: 0.41
   its after it alway: -0.07
@@ -4419,10 +4419,10 @@ is an answer:
   its after numer is: 0.07
   its after odd are: 0.09
   its after of: -0.18
-  its after on: -0.15
-  its after onli: -0.09
+  its after on: -0.16
+  its after onli: -0.1
   its after onli get: -0.06
-  its after or: -0.33
+  its after or: -0.34
   its after other: -0.1
   its after out: -0.18
   its after out as: 0.08
@@ -4431,7 +4431,7 @@ is an answer:
   its after p =: -0.16
   its after part: 0.21
   its after pass: -0.09
-  its after pick: -0.07
+  its after pick: -0.06
   its after plus: -0.07
   its after posit are: -0.12
   its after posit is: 0.11
@@ -4454,7 +4454,7 @@ is an answer:
   its after stick at: -0.05
   its after still: 0.27
   its after still get: -0.1
-  its after still say: -0.06
+  its after still say: -0.05
   its after sum to: -0.09
   its after test is: -0.07
   its after than: -0.14
@@ -4474,9 +4474,9 @@ is an answer:
   its after to: 0.19
   its after to about: -0.06
   its after to be: -0.06
-  its after to catch: 0.07
+  its after to catch: 0.08
   its after togeth ,: 0.05
-  its after top: 0.23
+  its after top: 0.24
   its after tp plus: -0.07
   its after tri: -0.09
   its after type: -0.06
@@ -4492,14 +4492,14 @@ is an answer:
   its after with the: -0.09
   its after work out: -0.24
   its after would be: 0.18
-  its after would expect: 0.13
-  its after would say: 0.14
+  its after would expect: 0.12
+  its after would say: 0.15
   its agrees with another number: -0.16
   its agrees with whole line: -0.15
   its agrees with working: 0.52
   its before $: 0.42
   its before $ $: 0.42
-  its before ,: 0.96
+  its before ,: 0.97
   its before , a: 0.14
   its before , are: -0.06
   its before , as: -0.17
@@ -4518,16 +4518,16 @@ is an answer:
   its before , same: 0.2
   its before , should: -0.13
   its before , sorri: 0.17
-  its before , the: 0.37
+  its before , the: 0.38
   its before , though: 0.06
   its before , what: -0.05
-  its before , which: 0.12
+  its before , which: 0.11
   its before , yes: -0.1
   its before -: -0.18
   its before - <metric>: -0.11
   its before .: 0.52
   its before . $: 0.32
-  its before . no: 0.09
+  its before . no: 0.08
   its before . that: 0.17
   its before <asked metric>: -0.15
   its before <asked metric> on: -0.06
@@ -4537,17 +4537,17 @@ is an answer:
   its before <story_items>: 0.11
   its before <story_items> .: 0.06
   its before <story_items> is: 0.09
-  its before <truth> ,: -0.3
-  its before <truth> .: -0.08
+  its before <truth> ,: -0.29
+  its before <truth> .: -0.07
   its before <truth> one: 0.13
-  its before ?: 1.02
-  its before ? $: 0.28
+  its before ?: 1.03
+  its before ? $: 0.29
   its before ? i: 0.14
   its before ? that: 0.25
   its before a: -0.1
   its before about: -0.08
   its before accur: -0.06
-  its before after: 0.13
+  its before after: 0.12
   its before again: 0.22
   its before again ?: 0.14
   its before and: 0.09
@@ -4561,15 +4561,14 @@ is an answer:
   its before but: 0.06
   its before by: 0.16
   its before by my: 0.23
-  its before cell: -0.05
   its before come: -0.07
   its before come from: -0.06
-  its before divid: -0.06
-  its before divid by: -0.06
+  its before divid: -0.05
+  its before divid by: -0.05
   its before dollar: 0.22
   its before dollar ,: 0.11
   its before edg: -0.09
-  its before fals: -0.16
+  its before fals: -0.17
   its before fals alarm: -0.14
   its before first: -0.13
   its before first ,: -0.09
@@ -4578,7 +4577,7 @@ is an answer:
   its before for me: -0.14
   its before for the: 0.08
   its before fp: -0.14
-  its before from: 0.27
+  its before from: 0.26
   its before from the: 0.13
   its before get: -0.05
   its before go: -0.07
@@ -4586,7 +4585,7 @@ is an answer:
   its before good: -0.1
   its before good $: -0.05
   its before got: 0.1
-  its before here: 0.23
+  its before here: 0.22
   its before here ?: 0.18
   its before hold: -0.1
   its before i: 0.12
@@ -4603,7 +4602,7 @@ is an answer:
   its before ish: 0.09
   its before ish $: 0.09
   its before just: -0.07
-  its before label: -0.07
+  its before label: -0.06
   its before label $: -0.06
   its before layout: -0.05
   its before leaver: -0.1
@@ -4612,7 +4611,6 @@ is an answer:
   its before like: 0.62
   its before like it: 0.28
   its before look: 0.05
-  its before mayb: 0.05
   its before mean: -0.19
   its before mean $: -0.11
   its before mean for: -0.06
@@ -4627,21 +4625,20 @@ is an answer:
   its before now: -0.06
   its before now ?: -0.07
   its before number: -0.08
-  its before number $: -0.05
   its before of: -0.1
   its before of <truth>: 0.11
   its before of my: -0.06
   its before of the: -0.28
-  its before of them: 0.19
+  its before of them: 0.2
   its before of those: 0.08
-  its before ok: -0.07
+  its before ok: -0.06
   its before on a: -0.05
   its before on these: 0.08
   its before onc: 0.07
   its before onli: -0.12
-  its before or: 0.16
+  its before or: 0.15
   its before or thereabout: 0.14
-  its before out: -0.06
+  its before out: -0.05
   its before peopl: -0.11
   its before pleas: -0.34
   its before pleas $: -0.34
@@ -4652,13 +4649,13 @@ is an answer:
   its before remain: 0.1
   its before remain .: 0.1
   its before right: 0.12
-  its before right $: -0.08
+  its before right $: -0.07
   its before right ,: 0.07
   its before right in: 0.09
   its before row: -0.07
-  its before rule: -0.23
-  its before sec: -0.06
-  its before seem: -0.36
+  its before rule: -0.22
+  its before sec: -0.05
+  its before seem: -0.35
   its before seem a: -0.11
   its before show: -0.09
   its before sir: 0.07
@@ -4672,50 +4669,49 @@ is an answer:
   its before still: 0.07
   its before sure: -0.05
   its before surely: 0.08
-  its before test: 0.05
   its before test posit: 0.05
   its before the: -0.56
   its before the answer: -0.05
-  its before the same: -0.12
+  its before the error: -0.05
+  its before the same: -0.13
   its before the time: -0.06
   its before then: 0.21
   its before then ?: 0.07
   its before time: 0.06
-  its before time as: -0.05
   its before to: -0.18
   its before to a: -0.1
   its before to be: 0.11
   its before unless: 0.19
-  its before unless i: 0.1
+  its before unless i: 0.11
   its before was: 0.05
   its before were: 0.05
-  its before were <truth>: 0.06
+  its before were <truth>: 0.05
   its before what: 0.19
   its before what you: 0.19
   its before work: 0.07
   its before write: 0.07
   its before wrong: -0.06
   its before year: -0.1
-  its before you: 0.25
+  its before you: 0.24
   its number 0 from the end: -0.23
   its number 1 from the end: 0.19
   its number 1 from the start: -0.1
   its somewhere before (: -0.07
-  its somewhere before ): -0.09
+  its somewhere before ): -0.1
   its somewhere before +: -0.08
   its somewhere before ,: -0.36
   its somewhere before -: -0.2
   its somewhere before .: 0.52
   its somewhere before /: -0.11
   its somewhere before ;: 0.21
-  its somewhere before <decision>: 0.18
+  its somewhere before <decision>: 0.19
   its somewhere before <model>: 0.06
-  its somewhere before <new decimal>: -0.06
+  its somewhere before <new decimal>: -0.05
   its somewhere before <new few>: 0.2
   its somewhere before <new percentage>: -0.13
   its somewhere before <new whole>: -0.06
   its somewhere before <shown few>: 0.12
-  its somewhere before <shown percentage>: 0.1
+  its somewhere before <shown percentage>: 0.09
   its somewhere before <shown whole>: -0.1
   its somewhere before <story_items>: -0.19
   its somewhere before <truth>: 0.17
@@ -4723,12 +4719,13 @@ is an answer:
   its somewhere before about: 0.09
   its somewhere before abov: 0.44
   its somewhere before accur: -0.08
+  its somewhere before actual: 0.05
   its somewhere before add: 0.17
   its somewhere before after: 0.2
-  its somewhere before again: 0.33
+  its somewhere before again: 0.34
   its somewhere before agre: -0.07
   its somewhere before alarm: -0.07
-  its somewhere before all: 0.23
+  its somewhere before all: 0.24
   its somewhere before alreadi: -0.08
   its somewhere before altogeth: -0.05
   its somewhere before alway: 0.19
@@ -4768,12 +4765,12 @@ is an answer:
   its somewhere before confid: 0.18
   its somewhere before conveni: -0.12
   its somewhere before count: 0.09
-  its somewhere before crowd: -0.45
-  its somewhere before cutoff: -0.12
-  its somewhere before daren: -0.07
+  its somewhere before crowd: -0.46
+  its somewhere before cutoff: -0.11
+  its somewhere before daren: -0.08
   its somewhere before data: -0.12
   its somewhere before decid: 0.1
-  its somewhere before decim: -0.13
+  its somewhere before decim: -0.14
   its somewhere before deliveri: -0.1
   its somewhere before depart: -0.05
   its somewhere before divid: -0.12
@@ -4798,12 +4795,12 @@ is an answer:
   its somewhere before first: -0.07
   its somewhere before flip: -0.1
   its somewhere before for: 0.11
-  its somewhere before formula: -0.07
+  its somewhere before formula: -0.06
   its somewhere before fp: -0.07
   its somewhere before fraud: -0.09
   its somewhere before from: 0.14
   its somewhere before furious: -0.1
-  its somewhere before get: -0.27
+  its somewhere before get: -0.28
   its somewhere before give: 0.13
   its somewhere before go: -0.11
   its somewhere before good: -0.21
@@ -4811,7 +4808,6 @@ is an answer:
   its somewhere before group: 0.11
   its somewhere before guess: 0.06
   its somewhere before happi: -0.08
-  its somewhere before harsh: 0.05
   its somewhere before have: 0.15
   its somewhere before help: -0.07
   its somewhere before here: 0.16
@@ -4823,8 +4819,8 @@ is an answer:
   its somewhere before i: 0.09
   its somewhere before if: 0.45
   its somewhere before impress: -0.15
-  its somewhere before in: 0.18
-  its somewhere before includ: -0.07
+  its somewhere before in: 0.19
+  its somewhere before includ: -0.06
   its somewhere before interval: -0.1
   its somewhere before is: -0.48
   its somewhere before ish: 0.09
@@ -4832,20 +4828,21 @@ is an answer:
   its somewhere before kindly: 0.11
   its somewhere before label: -0.1
   its somewhere before larg: 0.17
-  its somewhere before last: 0.18
+  its somewhere before last: 0.19
   its somewhere before layout: -0.05
-  its somewhere before learn: -0.14
+  its somewhere before learn: -0.13
   its somewhere before leaver: -0.1
   its somewhere before less: -0.11
   its somewhere before letter: -0.12
   its somewhere before like: 0.33
-  its somewhere before likely: -0.09
+  its somewhere before likely: -0.08
   its somewhere before lol: -0.12
   its somewhere before look: 0.22
   its somewhere before lot: -0.06
   its somewhere before low: 0.26
   its somewhere before lucki: -0.23
   its somewhere before macro: 0.08
+  its somewhere before mae: 0.05
   its somewhere before make: -0.16
   its somewhere before mani: -0.09
   its somewhere before math: 0.06
@@ -4859,7 +4856,7 @@ is an answer:
   its somewhere before minut: 0.24
   its somewhere before miss: -0.23
   its somewhere before mix: 0.09
-  its somewhere before more: -0.32
+  its somewhere before more: -0.33
   its somewhere before most: -0.07
   its somewhere before much: -0.1
   its somewhere before must: -0.1
@@ -4869,16 +4866,16 @@ is an answer:
   its somewhere before negat: -0.25
   its somewhere before no: 0.07
   its somewhere before north: 0.06
-  its somewhere before not: 0.4
+  its somewhere before not: 0.41
   its somewhere before noth: 0.13
-  its somewhere before now: -0.35
+  its somewhere before now: -0.36
   its somewhere before number: -0.1
   its somewhere before numer: -0.08
   its somewhere before odd: 0.08
-  its somewhere before of: -0.42
+  its somewhere before of: -0.43
   its somewhere before off: -0.05
   its somewhere before ok: -0.07
-  its somewhere before on: -0.15
+  its somewhere before on: -0.16
   its somewhere before one: 0.09
   its somewhere before onli: -0.13
   its somewhere before onto: -0.2
@@ -4887,18 +4884,18 @@ is an answer:
   its somewhere before ouch: -0.16
   its somewhere before ought: 0.08
   its somewhere before over: -0.17
-  its somewhere before page: 0.3
+  its somewhere before page: 0.29
   its somewhere before paper: 0.09
   its somewhere before part: -0.06
   its somewhere before past: 0.1
   its somewhere before pictur: 0.07
-  its somewhere before pleas: -0.46
+  its somewhere before pleas: -0.47
   its somewhere before posit: -0.06
   its somewhere before pretti: 0.13
   its somewhere before properly: 0.06
   its somewhere before rate: 0.16
   its somewhere before real: -0.2
-  its somewhere before reckon: 0.05
+  its somewhere before reckon: 0.06
   its somewhere before reliable: -0.05
   its somewhere before remain: 0.1
   its somewhere before rememb: 0.14
@@ -4908,13 +4905,13 @@ is an answer:
   its somewhere before rubbish: -0.17
   its somewhere before run: 0.07
   its somewhere before same: 0.15
-  its somewhere before sampl: -0.16
-  its somewhere before say: 0.43
+  its somewhere before sampl: -0.15
+  its somewhere before say: 0.44
   its somewhere before screen: 0.12
   its somewhere before search: -0.13
-  its somewhere before sec: -0.06
+  its somewhere before sec: -0.05
   its somewhere before second: 0.06
-  its somewhere before seem: -0.24
+  its somewhere before seem: -0.23
   its somewhere before set: -0.08
   its somewhere before shall: -0.13
   its somewhere before should: -0.12
@@ -4922,15 +4919,15 @@ is an answer:
   its somewhere before sir: 0.07
   its somewhere before slip: 0.15
   its somewhere before small: -0.13
-  its somewhere before so: -0.11
-  its somewhere before someth: -0.05
-  its somewhere before sorri: 0.16
+  its somewhere before so: -0.1
+  its somewhere before someth: -0.06
+  its somewhere before sorri: 0.17
   its somewhere before step: -0.07
   its somewhere before still: 0.08
   its somewhere before subtract: 0.05
   its somewhere before suppos: 0.17
   its somewhere before sure: -0.16
-  its somewhere before terribl: -0.1
+  its somewhere before terribl: -0.09
   its somewhere before test: -0.14
   its somewhere before text: 0.05
   its somewhere before than: 0.12
@@ -4945,33 +4942,33 @@ is an answer:
   its somewhere before those: 0.09
   its somewhere before threshold: 0.14
   its somewhere before through: 0.18
-  its somewhere before time: 0.13
+  its somewhere before time: 0.14
   its somewhere before tini: -0.06
   its somewhere before to: -0.17
   its somewhere before tool: 0.06
   its somewhere before tp: -0.07
-  its somewhere before tri: -0.09
+  its somewhere before tri: -0.08
   its somewhere before true: -0.12
   its somewhere before turn: -0.07
   its somewhere before twice: -0.09
   its somewhere before undefin: 0.06
   its somewhere before under: 0.09
   its somewhere before unless: 0.21
-  its somewhere before unlucki: 0.09
+  its somewhere before unlucki: 0.08
   its somewhere before until: -0.08
-  its somewhere before up: -0.07
+  its somewhere before up: -0.06
   its somewhere before upsid: -0.05
   its somewhere before us: -0.1
   its somewhere before use: 0.06
   its somewhere before useful: 0.05
-  its somewhere before useless: 0.14
+  its somewhere before useless: 0.15
   its somewhere before varianc: 0.05
   its somewhere before want: -0.1
   its somewhere before ward: 0.08
   its somewhere before was: 0.18
   its somewhere before we: -0.1
   its somewhere before weight: -0.06
-  its somewhere before what: 0.52
+  its somewhere before what: 0.53
   its somewhere before whi: -0.12
   its somewhere before which: 0.36
   its somewhere before who: -0.1
@@ -4986,7 +4983,7 @@ is an answer:
   its somewhere before yes: -0.22
   its somewhere before yet: 0.08
   its somewhere before you: 0.36
-  its soon after +: -0.07
+  its soon after +: -0.08
   its soon after ,: 0.55
   its soon after -: -0.11
   its soon after .: 0.07
@@ -4994,29 +4991,28 @@ is an answer:
   'its soon after :': -0.1
   its soon after <asked metric>: 0.21
   its soon after <decision>: 0.18
-  its soon after <metric>: -1.04
+  its soon after <metric>: -1.05
   its soon after <model>: -0.08
   its soon after <new decimal>: -0.24
   its soon after <new few>: -0.11
-  its soon after <new percentage>: -0.05
   its soon after <new whole>: 0.22
   its soon after <shown decimal>: -0.05
-  its soon after <shown percentage>: -0.2
-  its soon after <shown whole>: 0.61
-  its soon after <story_items>: 0.06
+  its soon after <shown percentage>: -0.19
+  its soon after <shown whole>: 0.6
+  its soon after <story_items>: 0.05
   its soon after <truth>: 0.11
-  its soon after =: -0.26
+  its soon after =: -0.27
   its soon after ?: -0.14
   its soon after ^: 0.74
   its soon after about: 0.06
   its soon after abov: -0.2
   its soon after accept: -0.19
-  its soon after add: 0.14
-  its soon after against: -0.19
+  its soon after add: 0.13
+  its soon after against: -0.18
   its soon after all: 0.05
-  its soon after alon: 0.08
+  its soon after alon: 0.07
   its soon after alway: -0.13
-  its soon after am: 0.09
+  its soon after am: 0.08
   its soon after an: -0.17
   its soon after and: 0.15
   its soon after answer: 0.12
@@ -5024,13 +5020,13 @@ is an answer:
   its soon after are: -0.17
   its soon after around: -0.09
   its soon after arriv: 0.11
-  its soon after as: 0.13
+  its soon after as: 0.14
   its soon after at: -0.3
   its soon after auc: -0.25
   its soon after b: 0.11
   its soon after band: 0.06
   its soon after batteri: -0.14
-  its soon after be: 0.45
+  its soon after be: 0.46
   its soon after believ: -0.17
   its soon after below: -0.12
   its soon after best: 0.19
@@ -5063,36 +5059,35 @@ is an answer:
   its soon after dollar: 0.05
   its soon after down: 0.05
   its soon after drop: 0.06
-  its soon after each: -0.07
+  its soon after each: -0.08
   its soon after eh: 0.06
   its soon after end: 0.17
   its soon after error: 0.08
-  its soon after evalu: -0.05
   its soon after everi: 0.07
   its soon after exactly: -0.16
   its soon after explain: 0.05
-  its soon after find: 0.06
-  its soon after first: -0.12
+  its soon after find: 0.05
+  its soon after first: -0.11
   its soon after fn: -0.07
   its soon after for: 0.11
   its soon after formula: -0.07
   its soon after fp: -0.09
-  its soon after fraction: -0.09
-  its soon after friend: 0.09
+  its soon after fraction: -0.08
+  its soon after friend: 0.08
   its soon after from: -0.24
   its soon after gap: 0.11
   its soon after give: 0.36
   its soon after got: -0.24
   its soon after guess: 0.11
-  its soon after had: -0.15
+  its soon after had: -0.14
   its soon after has: -0.09
   its soon after have: 0.18
   its soon after high: 0.13
   its soon after hmm: 0.11
   its soon after how: 0.15
-  its soon after i: -0.09
+  its soon after i: -0.08
   its soon after if: -0.16
-  its soon after inbox: -0.09
+  its soon after inbox: -0.08
   its soon after intermedi: -0.25
   its soon after into: -0.12
   its soon after is: 0.23
@@ -5114,10 +5109,10 @@ is an answer:
   its soon after lr: -0.07
   its soon after luck: 0.06
   its soon after manag: -0.06
-  its soon after matrix: -0.14
+  its soon after matrix: -0.13
   its soon after mayb: 0.08
   its soon after me: 0.14
-  its soon after mean: -0.15
+  its soon after mean: -0.14
   its soon after mine: 0.08
   its soon after miss: 0.07
   its soon after model: 0.05
@@ -5126,7 +5121,7 @@ is an answer:
   its soon after much: 0.06
   its soon after multipli: -0.23
   its soon after must: -0.09
-  its soon after my: -0.12
+  its soon after my: -0.13
   its soon after n: -0.07
   its soon after ndcg: 0.13
   its soon after near: -0.23
@@ -5136,15 +5131,15 @@ is an answer:
   its soon after no: 0.11
   its soon after number: -0.11
   its soon after odd: 0.09
-  its soon after of: 0.07
+  its soon after of: 0.08
   its soon after on: -0.4
   its soon after onli: -0.32
-  its soon after or: -0.37
+  its soon after or: -0.38
   its soon after our: -0.16
   its soon after out: -0.23
   its soon after over: -0.17
   its soon after p: -0.15
-  its soon after part: 0.19
+  its soon after part: 0.18
   its soon after pass: -0.09
   its soon after phone: -0.06
   its soon after pleas: -0.23
@@ -5154,7 +5149,7 @@ is an answer:
   its soon after product: 0.06
   its soon after quarter: 0.09
   its soon after queri: 0.13
-  its soon after r: -0.13
+  its soon after r: -0.12
   its soon after random: -0.05
   its soon after realli: 0.16
   its soon after respons: 0.05
@@ -5164,14 +5159,14 @@ is an answer:
   its soon after score: -0.1
   its soon after second: 0.13
   its soon after seem: 0.15
-  its soon after share: 0.26
+  its soon after share: 0.25
   its soon after should: 0.32
   its soon after show: 0.17
   its soon after simpli: 0.13
   its soon after sit: -0.08
   its soon after so: 0.28
   its soon after someth: -0.06
-  its soon after south: 0.26
+  its soon after south: 0.25
   its soon after squar: 0.26
   its soon after stage: -0.05
   its soon after standard: 0.05
@@ -5183,17 +5178,17 @@ is an answer:
   its soon after test: -0.09
   its soon after than: -0.17
   its soon after that: 0.09
-  its soon after the: 0.56
-  its soon after them: 0.14
+  its soon after the: 0.57
+  its soon after them: 0.15
   its soon after there: 0.21
-  its soon after these: -0.11
+  its soon after these: -0.1
   its soon after think: 0.26
   its soon after those: -0.11
   its soon after time: 0.36
   its soon after tn: -0.11
   its soon after to: 0.12
   its soon after top: 0.25
-  its soon after total: -0.09
+  its soon after total: -0.08
   its soon after tp: 0.06
   its soon after tri: -0.1
   its soon after true: -0.06
@@ -5207,7 +5202,7 @@ is an answer:
   its soon after volum: 0.21
   its soon after want: -0.15
   its soon after was: 0.05
-  its soon after way: -0.14
+  its soon after way: -0.15
   its soon after weight: 0.07
   its soon after what: -0.13
   its soon after where: -0.07
@@ -5218,22 +5213,22 @@ is an answer:
   its soon after width: -0.13
   its soon after without: -0.05
   its soon after worth: 0.07
-  its soon after would: 0.69
+  its soon after would: 0.7
   its soon after wrong: 0.07
   its soon after wrongly: 0.06
   its soon after you: 0.16
   its the only number: -0.15
-  its working: 0.23
-  its working loss over 0.1: 0.5
-  its working loss over 0.3: 0.16
-  its working loss over 0.6: -0.13
+  its working: 0.22
+  its working loss over 0.1: 0.52
+  its working loss over 0.3: 0.17
+  its working loss over 0.6: -0.14
   its working loss over 0.9: -0.4
   itself: -0.12
   itself ,: -0.1
   just: -0.24
   just <new whole>: -0.11
   just <shown few>: -0.05
-  just <shown whole>: 0.09
+  just <shown whole>: 0.08
   just an: -0.06
   just be: 0.07
   just do: 0.06
@@ -5250,7 +5245,7 @@ is an answer:
   layout: -0.05
   lean: 0.05
   lean to: 0.05
-  learn: -0.15
+  learn: -0.14
   learn noth: -0.12
   learnt: -0.14
   leav: 0.1
@@ -5258,21 +5253,22 @@ is an answer:
   left: 0.25
   left to: 0.08
   less than: 0.08
+  less the: -0.05
   lesson: -0.07
   lesson <new whole>: -0.08
   let: -0.06
   let me: -0.11
   letter: -0.12
-  like: 0.1
+  like: 0.11
   like <metric>: 0.07
   like <new percentage>: -0.15
   like a: -0.11
   like it: 0.28
   like the: -0.22
-  likely: -0.09
+  likely: -0.08
   line: 0.13
   line $: 0.07
-  line abov: 0.08
+  line abov: 0.07
   lock: 0.16
   lock in: 0.16
   lol: -0.14
@@ -5281,8 +5277,8 @@ is an answer:
   look for: -0.05
   look like: -0.05
   look ok: 0.05
-  'looks like one: False': -0.66
-  'looks like one: True': 0.4
+  'looks like one: False': -0.67
+  'looks like one: True': 0.41
   lose: -0.12
   lose <shown whole>: -0.06
   lose sleep: -0.09
@@ -5296,6 +5292,7 @@ is an answer:
   lucki: -0.23
   macro: 0.08
   macro averag: 0.07
+  mae: 0.05
   make: -0.09
   make <new long decimal>: -0.06
   make <new whole>: 0.05
@@ -5304,15 +5301,14 @@ is an answer:
   mani: -0.11
   mani ?: 0.12
   mani it: 0.05
-  mani were: -0.06
-  map: -0.05
+  mani were: -0.05
   math: 0.06
   math $: 0.06
   matrix: -0.2
   matrix is: -0.12
-  matter: 0.15
+  matter: 0.16
   may: 0.15
-  may have: 0.11
+  may have: 0.1
   may not: 0.07
   mayb: 0.15
   mayb <new whole>: 0.06
@@ -5324,19 +5320,20 @@ is an answer:
   me <new percentage>: 0.05
   me <new whole>: 0.12
   me more: -0.05
+  me pls: -0.05
   me that: -0.08
-  me tri: -0.1
+  me tri: -0.11
   mean $: -0.1
   mean <asked metric>: -0.07
   mean <new percentage>: -0.08
   mean come: 0.06
   mean for: -0.06
   mean is: 0.15
-  mean it: -0.22
+  mean it: -0.21
   mean of: 0.16
   meh: -0.08
   meh $: -0.08
-  mention: 0.18
+  mention: 0.17
   middl: 0.16
   middl 1: 0.05
   might: -0.14
@@ -5378,12 +5375,12 @@ is an answer:
   mrr of: -0.06
   much: -0.07
   much $: -0.05
-  multipli: -0.09
+  multipli: -0.1
   multipli <shown long decimal>: -0.16
   multipli <shown whole>: -0.06
-  multipli the: 0.09
+  multipli the: 0.08
   must: -0.16
-  must be: 0.11
+  must be: 0.1
   must sum: -0.09
   my: 0.22
   my alert: -0.06
@@ -5394,7 +5391,7 @@ is an answer:
   my class: -0.09
   my count: 0.07
   my data: -0.1
-  my friend: 0.09
+  my friend: 0.08
   my head: -0.14
   my inbox: -0.12
   my last: 0.17
@@ -5402,7 +5399,7 @@ is an answer:
   my math: 0.06
   my matrix: -0.12
   my notebook: 0.07
-  my result: 0.12
+  my result: 0.11
   my spreadsheet: 0.07
   my train: -0.05
   my ward: 0.05
@@ -5417,8 +5414,8 @@ is an answer:
   nearer the: 0.06
   nearly: 0.1
   need: -0.15
-  need $: -0.09
-  need both: 0.15
+  need $: -0.1
+  need both: 0.16
   negat: -0.42
   negat $: -0.1
   negat ,: -0.13
@@ -5444,29 +5441,29 @@ is an answer:
   not we: 0.08
   notebook: 0.07
   noth: 0.1
-  noth .: 0.17
+  noth .: 0.16
   noth ?: -0.07
   noth is: 0.06
   noth pass: -0.09
-  now: -0.37
+  now: -0.38
   now .: -0.07
   now ?: -0.07
-  now i: -0.08
+  now i: -0.09
   number: -0.31
   number $: -0.05
   number <shown whole>: -0.08
   numer: -0.14
   numer $: -0.07
   numer is: 0.07
-  odd: -0.06
+  odd: -0.07
   odd $: 0.06
   odd that: -0.18
   odds over 0.2: -0.59
   odds over 1: 0.62
-  odds over 12: 0.75
-  odds over 2: 1.36
-  odds over 5: -0.12
-  of: 0.13
+  odds over 12: 0.72
+  odds over 2: 1.38
+  odds over 5: -0.13
+  of: 0.12
   of <decision>: -0.09
   of <metric>: 0.11
   of <new decimal>: -0.36
@@ -5475,8 +5472,8 @@ is an answer:
   of <shown decimal>: -0.08
   of <shown few>: 0.07
   of <shown whole>: 0.1
-  of <truth>: 0.12
-  of an: 0.08
+  of <truth>: 0.13
+  of an: 0.09
   of cross: 0.12
   of my: -0.08
   of squar: 0.07
@@ -5485,7 +5482,7 @@ is an answer:
   of those: 0.06
   of thumb: -0.14
   off ,: 0.07
-  off diagon: -0.09
+  off diagon: -0.08
   off the: 0.14
   offer: 0.06
   oh: 0.05
@@ -5502,14 +5499,14 @@ is an answer:
   on averag: 0.1
   on the: 0.14
   on these: 0.08
-  on top: 0.11
+  on top: 0.1
   one: 0.11
   one $: 0.1
   one ,: 0.12
-  one ?: -0.07
+  one ?: -0.06
   onli: -0.6
   onli 1: 0.14
-  onli <new decimal>: 0.12
+  onli <new decimal>: 0.11
   onli <new percentage>: 0.11
   onli <new whole>: -0.11
   onli <shown decimal>: -0.16
@@ -5518,16 +5515,16 @@ is an answer:
   onli <shown whole>: -0.07
   onli <story_items>: 0.05
   onli get: -0.06
-  onli got: -0.07
+  onli got: -0.08
   onli have: -0.09
-  'only another metric: False': 0.22
-  'only another metric: True': -0.48
+  'only another metric: False': 0.2
+  'only another metric: True': -0.46
   onto: -0.2
   oop: 0.06
-  opens 1: 0.22
-  opens 1 in: 0.12
-  opens 1 sec: -0.06
-  opens <asked metric>: 0.12
+  opens 1: 0.23
+  opens 1 in: 0.11
+  opens 1 sec: -0.05
+  opens <asked metric>: 0.11
   opens <asked metric> <asked metric>: 0.09
   opens <asked metric> <new percentage>: 0.05
   opens <asked metric> and: -0.11
@@ -5535,15 +5532,15 @@ is an answer:
   opens <asked metric> is: 0.29
   opens <asked metric> near: -0.06
   opens <asked metric> of: -0.06
-  opens <asked metric> work: 0.1
+  opens <asked metric> work: 0.09
   opens <decision>: -0.05
-  opens <metric>: -0.11
-  opens <metric> <new decimal>: -0.2
+  opens <metric>: -0.1
+  opens <metric> <new decimal>: -0.19
   opens <metric> =: -0.13
-  opens <metric> first: -0.1
+  opens <metric> first: -0.09
   opens <metric> is: -0.31
   opens <metric> time: 0.22
-  opens <metric> would: 0.35
+  opens <metric> would: 0.34
   opens <new decimal>: 0.44
   opens <new decimal> ,: 0.21
   opens <new decimal> ?: 0.18
@@ -5551,7 +5548,7 @@ is an answer:
   opens <new decimal> my: -0.06
   opens <new decimal> or: 0.13
   opens <new decimal> seem: -0.08
-  opens <new few>: -0.2
+  opens <new few>: -0.21
   opens <new few> ,: 0.12
   opens <new few> -: -0.14
   opens <new few> of: -0.07
@@ -5560,15 +5557,15 @@ is an answer:
   opens <new percentage> accur: -0.06
   opens <new percentage> of: -0.06
   opens <new percentage> right: 0.06
-  opens <new percentage> sound: -0.19
+  opens <new percentage> sound: -0.18
   opens <new whole>: 0.38
-  opens <new whole> ,: 0.13
+  opens <new whole> ,: 0.12
   opens <new whole> /: 0.08
   opens <new whole> are: 0.05
-  opens <new whole> class: -0.06
+  opens <new whole> class: -0.05
   opens <new whole> dollar: 0.27
   opens <new whole> fals: 0.09
-  opens <new whole> for: 0.18
+  opens <new whole> for: 0.17
   opens <new whole> of: -0.2
   opens <new whole> or: -0.06
   opens <new whole> seem: -0.08
@@ -5581,8 +5578,8 @@ is an answer:
   opens <shown few> out: 0.13
   opens <shown long decimal>: 0.23
   opens <shown long decimal> ,: 0.16
-  opens <shown percentage>: -0.1
-  opens <shown percentage> ,: 0.24
+  opens <shown percentage>: -0.11
+  opens <shown percentage> ,: 0.23
   opens <shown percentage> <metric>: -0.09
   opens <shown percentage> is: -0.19
   opens <shown whole>: 0.1
@@ -5598,9 +5595,9 @@ is an answer:
   opens <shown whole> class: -0.08
   opens <shown whole> fals: -0.19
   opens <shown whole> got: 0.09
-  opens <shown whole> leaver: -0.09
+  opens <shown whole> leaver: -0.08
   opens <shown whole> miss: -0.12
-  opens <shown whole> of: 0.51
+  opens <shown whole> of: 0.5
   opens <shown whole> out: 0.23
   opens <shown whole> outta: 0.1
   opens <shown whole> over: 0.09
@@ -5608,8 +5605,8 @@ is an answer:
   opens <story_items>: -0.25
   opens <story_items> <shown whole>: -0.27
   opens <truth> but: 0.1
-  opens <truth> is: 0.08
-  opens a perfect: -0.06
+  opens <truth> is: 0.07
+  opens a perfect: -0.05
   opens a posit: 0.14
   opens a score: -0.07
   opens about: 0.22
@@ -5631,7 +5628,7 @@ is an answer:
   opens around: 0.07
   opens as: -0.18
   opens as a: -0.15
-  opens auc: -0.17
+  opens auc: -0.16
   opens auc is: -0.11
   opens averag: 0.07
   opens b: 0.15
@@ -5640,23 +5637,22 @@ is an answer:
   opens batteri at: -0.14
   opens best: 0.15
   opens best possibl: 0.17
-  opens calcul: -0.36
+  opens calcul: -0.35
   opens calcul <shown whole>: -0.29
-  opens can: -0.26
+  opens can: -0.27
   opens can <asked metric>: -0.05
   opens can i: -0.11
   opens can not: 0.06
   opens can you: -0.12
   opens chi: 0.07
   opens chi squar: 0.07
-  opens cost: -0.05
   opens could: 0.06
-  opens could be: 0.13
+  opens could be: 0.12
   opens could you: -0.05
   opens dice: 0.11
   opens divid: -0.06
-  opens do: -0.17
-  opens do i: -0.1
+  opens do: -0.18
+  opens do i: -0.11
   opens do the: -0.06
   opens doctor: -0.05
   opens doctor say: -0.05
@@ -5674,20 +5670,20 @@ is an answer:
   opens everyth: 0.09
   opens everyth <decision>: 0.1
   opens exactly: 0.05
-  opens fals: 0.19
+  opens fals: 0.2
   opens fals alarm: 0.22
   opens find: -0.06
   opens for: -0.13
   opens for the: -0.17
   opens fp: -0.09
-  opens from the: 0.14
+  opens from the: 0.13
   opens give: -0.1
   opens give me: -0.1
   opens go: -0.11
   opens got: -0.22
   opens halfway: -0.1
   opens halfway between: 0.07
-  opens have: -0.06
+  opens have: -0.07
   opens here: 0.17
   opens here go: 0.17
   opens i add: 0.05
@@ -5695,7 +5691,7 @@ is an answer:
   opens i can: -0.22
   opens i count: 0.15
   opens i did: -0.06
-  opens i divid: 0.09
+  opens i divid: 0.1
   opens i get: 0.29
   opens i go: 0.08
   opens i got: -0.31
@@ -5707,7 +5703,7 @@ is an answer:
   opens i put: -0.15
   opens i see: 0.07
   opens i sum: 0.09
-  opens i would: 0.38
+  opens i would: 0.39
   opens if: -0.22
   opens if the: -0.09
   opens imagin: -0.09
@@ -5718,7 +5714,7 @@ is an answer:
   'opens intermedi :': -0.18
   opens is: -0.11
   opens is <asked metric>: 0.27
-  opens is <new decimal>: -0.19
+  opens is <new decimal>: -0.2
   opens is <new percentage>: -0.09
   opens is <new whole>: -0.15
   opens is <shown decimal>: -0.07
@@ -5732,13 +5728,13 @@ is an answer:
   opens it got: -0.18
   opens it is: -0.08
   opens it was: 0.05
-  opens just: -0.19
+  opens just: -0.2
   opens just 1: 0.07
   opens just <shown few>: -0.05
   opens lesson: -0.07
   opens lesson <new whole>: -0.07
-  opens let: -0.12
-  opens let me: -0.1
+  opens let: -0.13
+  opens let me: -0.11
   opens lock: 0.16
   opens lock in: 0.16
   opens lose: -0.06
@@ -5746,7 +5742,7 @@ is an answer:
   opens mayb: 0.09
   opens mayb <new whole>: 0.06
   opens mean: 0.08
-  opens mine: 0.08
+  opens mine: 0.07
   opens mine say: 0.15
   opens mrr: -0.05
   opens mrr of: -0.06
@@ -5755,8 +5751,8 @@ is an answer:
   opens my answer: 0.31
   opens my auc: -0.06
   opens my data: -0.06
-  opens my friend: 0.09
-  opens my inbox: -0.09
+  opens my friend: 0.08
+  opens my inbox: -0.08
   opens my manag: -0.06
   opens my matrix: -0.12
   opens my result: 0.06
@@ -5769,11 +5765,11 @@ is an answer:
   opens noth pass: -0.09
   opens number: -0.1
   opens numer: -0.07
-  opens odd: -0.15
-  opens of: 0.07
+  opens odd: -0.16
+  opens of: 0.06
   opens of <new whole>: 0.08
-  opens off by: 0.1
-  opens onli: 0.15
+  opens off by: 0.09
+  opens onli: 0.16
   opens onli 1: 0.11
   opens onli <new decimal>: 0.13
   opens onli <new percentage>: 0.19
@@ -5786,7 +5782,7 @@ is an answer:
   opens pleas: -0.27
   opens posit: -0.14
   opens posit are: -0.14
-  opens probabl: -0.12
+  opens probabl: -0.11
   opens probabl all: -0.07
   opens put: 0.07
   opens queri: -0.06
@@ -5799,7 +5795,7 @@ is an answer:
   opens seem: 0.08
   opens should: 0.2
   opens should be: 0.38
-  opens should i: -0.07
+  opens should i: -0.06
   opens should the: -0.09
   opens show: -0.05
   opens show me: -0.05
@@ -5818,7 +5814,7 @@ is an answer:
   opens the better: 0.06
   opens the differ: 0.1
   opens the gap: 0.09
-  opens the mean: 0.09
+  opens the mean: 0.08
   opens the middl: 0.08
   opens the model: 0.05
   opens the top: -0.07
@@ -5833,8 +5829,8 @@ is an answer:
   opens threshold <shown decimal>: -0.08
   opens top: 0.09
   opens tp: -0.11
-  opens tp =: 0.09
-  opens tp over: -0.05
+  opens tp =: 0.08
+  opens tp over: -0.06
   opens undefin: 0.37
   opens undefin as: 0.15
   opens undefin sinc: 0.07
@@ -5847,42 +5843,42 @@ is an answer:
   opens with <new percentage>: -0.1
   opens with cue above_or_below: -0.15
   opens with cue asking_again: 0.92
-  opens with cue asking_for_a_value: -0.13
-  opens with cue asking_within: -0.68
-  opens with cue before_a_result: 0.37
+  opens with cue asking_for_a_value: -0.14
+  opens with cue asking_within: -0.71
+  opens with cue before_a_result: 0.35
   opens with cue beyond_one_matrix: 0.18
   opens with cue code: -0.09
-  opens with cue condition: -1.08
-  opens with cue defining: 0.37
-  opens with cue finding_fault: 0.14
-  opens with cue form_of_answer: -0.29
-  opens with cue generalising: 0.37
-  opens with cue giving_a_result: -0.69
+  opens with cue condition: -1.09
+  opens with cue defining: 0.38
+  opens with cue finding_fault: 0.13
+  opens with cue form_of_answer: -0.3
+  opens with cue generalising: 0.38
+  opens with cue giving_a_result: -0.7
   opens with cue in_general: -0.16
-  opens with cue in_trouble: -0.41
-  opens with cue left_open: -0.67
-  opens with cue naming_the_answer: 0.79
-  opens with cue no_cases: -0.34
-  opens with cue not_asserting: -0.92
-  opens with cue numbered: 0.58
+  opens with cue in_trouble: -0.42
+  opens with cue left_open: -0.68
+  opens with cue naming_the_answer: 0.77
+  opens with cue no_cases: -0.35
+  opens with cue not_asserting: -0.93
+  opens with cue numbered: 0.59
   opens with cue offering: -0.06
   opens with cue on_the_way: -0.21
-  opens with cue oneself: -0.44
+  opens with cue oneself: -0.46
   opens with cue open_question: -1.52
   opens with cue other_tools: -0.16
   opens with cue parts_of_the_table: -0.43
   opens with cue place: -0.61
   opens with cue pointing: -0.22
   opens with cue pronoun: -0.09
-  opens with cue proposing: -0.22
-  opens with cue question_word: -1.11
-  opens with cue reason: -0.39
+  opens with cue proposing: -0.21
+  opens with cue question_word: -1.12
+  opens with cue reason: -0.38
   opens with cue referring_back: 0.16
-  opens with cue requesting: -1.16
-  opens with cue supposing: -1.87
-  opens with cue wanting_a_topic: -0.18
-  opens with cue wanting_reasons: 0.83
-  opens with cue wondering: 0.82
+  opens with cue requesting: -1.15
+  opens with cue supposing: -1.89
+  opens with cue wanting_a_topic: -0.19
+  opens with cue wanting_reasons: 0.84
+  opens with cue wondering: 0.84
   opens with cue yes_no_question: -1.22
   opens with no: -0.12
   opens would: 0.21
@@ -5898,27 +5894,27 @@ is an answer:
   or <shown whole>: -0.11
   or meh: -0.08
   or thereabout: 0.14
-  order: -0.12
+  order: -0.11
   other <new few>: 0.21
   other <new whole>: 0.08
-  other way: -0.16
-  other words over 0: -0.75
-  other words over 1: 0.06
+  other way: -0.17
+  other words over 0: -0.76
+  other words over 1: 0.08
   other words over 2: -0.62
-  other words over 4: -1.01
+  other words over 4: -0.98
   other words over 7: -0.08
   ouch: -0.16
   ouch $: -0.15
   ought: 0.05
   ought to: 0.05
   our: -0.36
-  out: 0.19
-  out .: 0.15
+  out: 0.18
+  out .: 0.14
   out <shown decimal>: -0.12
   out as: 0.09
   out i: 0.12
   out of: -0.13
-  out to: 0.14
+  out to: 0.13
   outta: 0.1
   outta <shown whole>: 0.1
   over: -0.23
@@ -5926,11 +5922,11 @@ is an answer:
   over <shown decimal>: 0.08
   over <shown few>: -0.06
   over it: 0.09
-  over tp: -0.07
+  over tp: -0.08
   p: -0.19
   p =: -0.16
   page: 0.28
-  page $: 0.09
+  page $: 0.08
   page ,: -0.06
   pair: 0.13
   paper: 0.11
@@ -5940,51 +5936,50 @@ is an answer:
   pass <new decimal>: -0.09
   past: 0.13
   peopl get: 0.08
-  perhap: 0.05
-  person: -0.18
+  person: -0.17
   phone: -0.07
   phone is: -0.07
   pick: 0.1
-  pick up: 0.12
+  pick up: 0.11
   pictur $: 0.1
   place: -0.06
   plain: 0.06
-  pleas: -0.8
+  pleas: -0.81
   pleas $: -0.37
-  pleas .: -0.11
+  pleas .: -0.12
   pls: -0.31
+  pls $: -0.05
   plus: -0.06
   plus <new decimal>: -0.07
   plus <new whole>: 0.1
   poor $: -0.06
-  popul: -0.15
+  popul: -0.14
   posit: -0.6
   posit $: -0.1
   posit ,: -0.11
-  posit again: 0.17
+  posit again: 0.16
   posit are: -0.13
   posit becaus: -0.08
   posit in: -0.1
   posit is: 0.1
   posit mean: -0.05
   posit out: -0.17
-  possibl: 0.1
+  possibl: 0.09
   possibl is: 0.17
-  practic: -0.05
   predict <new whole>: 0.07
-  preliminari: -0.15
-  preliminari ,: -0.15
+  preliminari: -0.14
+  preliminari ,: -0.14
   pretti: 0.16
   pretti good: 0.1
   pretti rubbish: -0.05
   pretti useless: 0.06
-  probabl: -0.19
+  probabl: -0.18
   probabl all: -0.07
   probably: 0.1
   product: -0.05
   properly: 0.06
   properly $: 0.06
-  proport: -0.07
+  proport: -0.06
   psycholog: -0.07
   psycholog we: -0.07
   put: 0.2
@@ -6001,7 +5996,7 @@ is an answer:
   r =: -0.18
   r squar: 0.1
   random: -0.09
-  rank: 0.42
+  rank: 0.43
   rank <shown whole>: 0.4
   rank is: 0.08
   rate: 0.19
@@ -6028,7 +6023,7 @@ is an answer:
   respons: 0.05
   'result :': -0.09
   result is: 0.09
-  right: -0.24
+  right: -0.23
   right ,: 0.08
   right .: -0.08
   right <new percentage>: 0.09
@@ -6042,7 +6037,7 @@ is an answer:
   roughly <new long decimal>: -0.07
   roughly <new percentage>: 0.07
   round: 0.16
-  row: 0.11
+  row: 0.12
   row $: 0.22
   row and: 0.11
   rubbish: -0.17
@@ -6056,15 +6051,15 @@ is an answer:
   r² of: -0.06
   s: 0.09
   same: 0.16
-  same as: 0.07
+  same as: 0.06
   same in: 0.07
-  same page: 0.14
+  same page: 0.13
   sampl: -0.16
   sampl $: -0.13
   say: 0.67
   say $: 0.24
   say <new decimal>: 0.13
-  say <new long decimal>: -0.09
+  say <new long decimal>: -0.08
   say <new percentage>: 0.19
   say <shown few>: 0.06
   say <shown whole>: 0.14
@@ -6082,12 +6077,13 @@ is an answer:
   screen tool: 0.06
   screwup: -0.1
   search: -0.13
-  sec: -0.06
+  sec: -0.05
   second: 0.18
   see: 0.06
   seem: -0.06
   seem pretti: -0.05
   seem to: 0.16
+  seem worth: -0.05
   sepsi: 0.05
   set: -0.12
   shall: -0.19
@@ -6119,26 +6115,27 @@ is an answer:
   slow: 0.06
   small: -0.11
   so: 0.12
-  so <asked metric>: 0.1
+  so <asked metric>: 0.09
   so <metric>: 0.28
   so <new percentage>: -0.16
   so <new whole>: -0.11
   so <shown decimal>: 0.18
   so <shown few>: 0.2
-  so <shown long decimal>: 0.05
+  so <shown long decimal>: 0.06
   so <shown percentage>: 0.11
   so ?: -0.08
   so about: 0.06
   so as: -0.05
   so close: -0.19
-  so did: 0.06
+  so did: 0.05
   so far: -0.16
   so i: 0.1
-  so is: -0.16
-  so it: -0.29
+  so is: -0.15
+  so it: -0.28
   so my: 0.05
+  so near: -0.05
   so surely: -0.06
-  so that: 0.4
+  so that: 0.39
   so undefin: 0.07
   solut: 0.05
   someth: -0.08
@@ -6146,14 +6143,14 @@ is an answer:
   sorri: 0.24
   sound: -0.09
   sound good: -0.13
-  sound like: -0.06
+  sound like: -0.05
   sound so: -0.07
-  south: 0.28
+  south: 0.27
   spot: 0.07
   spreadsheet: 0.08
   sqrt: 0.18
   sqrt (: 0.19
-  squar: 0.31
+  squar: 0.3
   squar $: 0.06
   squar ,: -0.06
   squar <shown decimal>: -0.11
@@ -6166,16 +6163,16 @@ is an answer:
   stick at: -0.05
   still: 0.33
   still <new decimal>: 0.12
-  still <new whole>: -0.07
+  still <new whole>: -0.06
   still <shown decimal>: 0.1
   still <shown percentage>: 0.06
   still divid: 0.05
   still get: -0.1
-  still say: -0.06
+  still say: -0.05
   sum: -0.07
   sum $: 0.06
   sum to: -0.13
-  suppos: -0.06
+  suppos: -0.07
   suppos $: 0.14
   suppos to: -0.19
   sure the: -0.06
@@ -6184,14 +6181,14 @@ is an answer:
   surely it: 0.08
   table say: 0.11
   take it: -0.07
-  take off: 0.1
+  take off: 0.09
   taught: -0.08
   tea: 0.08
-  tell: 0.08
+  tell: 0.09
   tell the: 0.12
-  terribl: -0.1
+  terribl: -0.09
   terribl $: -0.05
-  test: -0.3
+  test: -0.31
   test ,: -0.11
   test is: -0.06
   test on: 0.05
@@ -6201,7 +6198,7 @@ is an answer:
   than: -0.05
   than <new percentage>: -0.07
   than a: 0.13
-  than i: 0.07
+  than i: 0.06
   that: -0.12
   that .: 0.11
   that <new percentage>: 0.09
@@ -6213,7 +6210,7 @@ is an answer:
   that be: 0.21
   that befor: -0.11
   that expect: -0.08
-  that is: 0.65
+  that is: 0.66
   that it: 0.1
   that look: 0.1
   that mani: 0.14
@@ -6222,17 +6219,17 @@ is an answer:
   the: 0.25
   the 1: -0.09
   the <asked metric>: 0.16
-  the <decision>: 0.14
+  the <decision>: 0.15
   the <metric>: -0.72
   the <new long decimal>: -0.23
   the <new percentage>: 0.15
   the <new whole>: -0.1
   the <shown few>: -0.11
   the <shown percentage>: 0.11
-  the <shown whole>: 0.06
+  the <shown whole>: 0.05
   the <truth>: 0.25
   the answer: -0.06
-  the back: 0.08
+  the back: 0.09
   the best: 0.1
   the better: 0.09
   the bill: 0.09
@@ -6250,22 +6247,23 @@ is an answer:
   the formula: -0.06
   the fraction: -0.13
   the gap: 0.07
-  the label: -0.08
+  the label: -0.07
   the line: 0.15
   the lower: 0.08
-  the mean: 0.16
+  the mae: 0.05
+  the mean: 0.15
   the middl: 0.08
   the miss: 0.1
   the most: -0.06
-  the north: 0.05
   the number: -0.07
+  the numer: -0.05
   the odd: 0.14
   the pictur: 0.1
   the probabl: -0.05
   the risk: 0.07
   the root: 0.12
   the row: 0.12
-  the same: -0.26
+  the same: -0.25
   the scari: -0.14
   the score: 0.1
   the share: 0.2
@@ -6274,14 +6272,14 @@ is an answer:
   the table: 0.06
   the test: -0.09
   the threshold: 0.14
-  the time: 0.09
+  the time: 0.1
   the top: 0.22
   the train: -0.1
   the varianc: 0.05
   the way: -0.15
   the whole: -0.09
   the worst: 0.05
-  them: 0.6
+  them: 0.61
   them $: 0.2
   them ,: 0.19
   them .: -0.07
@@ -6289,17 +6287,17 @@ is an answer:
   them up: 0.07
   then: -0.18
   then .: 0.08
-  then ?: 0.06
+  then ?: 0.07
   then divid: -0.12
   there: 0.17
   there ,: -0.15
-  there is: 0.37
+  there is: 0.38
   thereabout: 0.14
   these: -0.09
   these data: 0.06
-  they: 0.13
+  they: 0.14
   they add: 0.05
-  they are: 0.05
+  they are: 0.06
   think: 0.48
   think <new decimal>: 0.2
   think <shown whole>: 0.16
@@ -6309,24 +6307,22 @@ is an answer:
   this 1: -0.06
   this <model>: -0.07
   this in: -0.05
-  those $: 0.07
+  those $: 0.06
   those <shown whole>: -0.09
   though i: 0.05
   thought: 0.05
   threshold: 0.1
-  threshold $: 0.2
+  threshold $: 0.19
   threshold <shown decimal>: -0.08
   threshold at: 0.08
   through: 0.28
   through $: 0.08
   through ,: 0.06
-  through and: -0.05
   through so: 0.1
   thumb: -0.14
-  time: 0.26
+  time: 0.27
   time $: 0.1
   time <shown whole>: -0.13
-  time as: -0.05
   time for: 0.07
   timid: 0.11
   tini: -0.07
@@ -6336,11 +6332,11 @@ is an answer:
   tn ,: -0.07
   to: -0.16
   to <metric>: 0.06
-  to <new decimal>: 0.29
+  to <new decimal>: 0.28
   to <new few>: -0.08
   to <new long decimal>: 0.08
   to <new whole>: 0.05
-  to <shown decimal>: 0.11
+  to <shown decimal>: 0.1
   to <shown few>: -0.13
   to a: -0.1
   to about: -0.06
@@ -6361,7 +6357,7 @@ is an answer:
   tool: 0.06
   top: 0.46
   top $: 0.06
-  top <shown whole>: 0.31
+  top <shown whole>: 0.3
   top ?: 0.1
   top left: 0.09
   toss: -0.08
@@ -6378,9 +6374,10 @@ is an answer:
   train odd: -0.08
   tri: -0.13
   tri $: 0.06
-  tri <new decimal>: -0.09
+  tri <new decimal>: -0.1
   tri that: -0.05
-  'true': -0.19
+  troubl: -0.05
+  'true': -0.2
   true ?: -0.05
   true negat: -0.06
   true posit: -0.09
@@ -6397,15 +6394,15 @@ is an answer:
   under <new decimal>: -0.1
   under <new percentage>: -0.11
   under the: 0.06
-  unknown words over 0: -0.33
-  unknown words over 1: -0.54
+  unknown words over 0: -0.31
+  unknown words over 1: -0.53
   unknown words over 3: 0.06
-  unless: 0.21
-  unless i: 0.11
-  unlucki: 0.09
+  unless: 0.22
+  unless i: 0.12
+  unlucki: 0.08
   until: -0.16
   up: 0.29
-  up $: -0.14
+  up $: -0.13
   up ,: -0.06
   up .: 0.11
   up <shown whole>: 0.06
@@ -6413,14 +6410,13 @@ is an answer:
   up around: -0.07
   up the: 0.1
   up to: -0.09
-  up with: 0.24
+  up with: 0.25
   upsid: -0.05
   upsid down: -0.05
   us: -0.14
-  use: -0.33
+  use: -0.34
   use <new decimal>: -0.2
   use <shown whole>: -0.1
-  use the: 0.05
   useful: 0.05
   useless: 0.12
   useless $: 0.06
@@ -6428,107 +6424,107 @@ is an answer:
   valu: -0.05
   varianc: 0.05
   varianc ,: 0.05
-  verdict correct: 1.83
+  verdict correct: 1.85
   verdict correct for a <new decimal>: 0.08
   verdict correct for a <new long decimal>: 0.31
   verdict correct for a <new percentage>: 0.25
   verdict correct for a <new whole>: 0.08
   verdict correct for a <shown decimal>: 0.09
-  verdict correct for a <shown whole>: -0.09
-  verdict correct for a <sum>: 0.33
-  verdict correct for a whole line: 0.17
-  verdict correct for a working: 0.51
+  verdict correct for a <shown whole>: -0.1
+  verdict correct for a <sum>: 0.35
+  verdict correct for a whole line: 0.18
+  verdict correct for a working: 0.5
   verdict correct with a <new decimal>: 0.11
   verdict correct with a <new long decimal>: 0.34
   verdict correct with a <new percentage>: 0.25
-  verdict correct with a <new whole>: 0.39
+  verdict correct with a <new whole>: 0.41
   verdict correct with a <shown decimal>: 0.1
   verdict correct with a <shown whole>: -0.08
-  verdict diagnosed: 0.12
+  verdict diagnosed: 0.14
   'verdict diagnosed for a ': -0.21
   verdict diagnosed for a 1: 0.06
-  verdict diagnosed for a <new decimal>: 0.14
+  verdict diagnosed for a <new decimal>: 0.15
   verdict diagnosed for a <new long decimal>: 0.07
-  verdict diagnosed for a <new whole>: -0.12
-  verdict diagnosed for a <shown decimal>: 0.66
+  verdict diagnosed for a <new whole>: -0.13
+  verdict diagnosed for a <shown decimal>: 0.67
   verdict diagnosed for a <shown few>: -0.3
-  verdict diagnosed for a <shown long decimal>: 0.57
-  verdict diagnosed for a <shown whole>: -0.23
-  verdict diagnosed for a <sum>: -0.42
-  verdict diagnosed for a whole line: -0.09
-  verdict diagnosed with a <new decimal>: -0.2
+  verdict diagnosed for a <shown long decimal>: 0.58
+  verdict diagnosed for a <shown whole>: -0.24
+  verdict diagnosed for a <sum>: -0.41
+  verdict diagnosed for a whole line: -0.1
+  verdict diagnosed with a <new decimal>: -0.19
   verdict diagnosed with a <new few>: -0.12
   verdict diagnosed with a <new long decimal>: 0.07
-  verdict diagnosed with a <new whole>: -0.09
-  verdict diagnosed with a <shown decimal>: 0.07
+  verdict diagnosed with a <new whole>: -0.1
+  verdict diagnosed with a <shown decimal>: 0.08
   verdict diagnosed with a <shown few>: -0.13
   verdict diagnosed with a <shown long decimal>: 0.38
-  verdict diagnosed with a <shown whole>: -0.69
-  verdict hidden: 0.21
+  verdict diagnosed with a <shown whole>: -0.68
+  verdict hidden: 0.18
   'verdict hidden for a ': -0.67
   verdict hidden for a 1: -1.07
   verdict hidden for a <new decimal>: 0.47
-  verdict hidden for a <new few>: -0.3
-  verdict hidden for a <new long decimal>: 0.72
-  verdict hidden for a <new percentage>: 0.52
-  verdict hidden for a <new whole>: 0.3
+  verdict hidden for a <new few>: -0.31
+  verdict hidden for a <new long decimal>: 0.73
+  verdict hidden for a <new percentage>: 0.51
+  verdict hidden for a <new whole>: 0.29
   verdict hidden for a <shown decimal>: 0.27
-  verdict hidden for a <shown few>: -0.35
+  verdict hidden for a <shown few>: -0.34
   verdict hidden for a <shown long decimal>: 0.74
-  verdict hidden for a <shown percentage>: -0.05
-  verdict hidden for a <shown whole>: -0.52
-  verdict hidden for a <sum>: -0.49
+  verdict hidden for a <shown percentage>: -0.06
+  verdict hidden for a <shown whole>: -0.53
+  verdict hidden for a <sum>: -0.5
   verdict hidden for a undefined: 0.4
-  verdict hidden for a whole line: -0.06
-  verdict hidden for a working: 0.31
-  verdict hidden with a <new decimal>: 0.15
-  verdict hidden with a <new few>: -0.86
+  verdict hidden for a whole line: -0.05
+  verdict hidden for a working: 0.3
+  verdict hidden with a <new decimal>: 0.14
+  verdict hidden with a <new few>: -0.85
   verdict hidden with a <new long decimal>: 0.94
   verdict hidden with a <new percentage>: 0.27
-  verdict hidden with a <new whole>: 0.23
+  verdict hidden with a <new whole>: 0.22
   verdict hidden with a <shown decimal>: -0.4
-  verdict hidden with a <shown few>: -0.2
+  verdict hidden with a <shown few>: -0.19
   verdict hidden with a <shown long decimal>: 0.06
   verdict hidden with a <shown percentage>: -0.12
-  verdict hidden with a <shown whole>: -0.29
-  verdict imprecise: -1.3
+  verdict hidden with a <shown whole>: -0.3
+  verdict imprecise: -1.32
   verdict imprecise for a 1: -0.69
-  verdict imprecise for a <new decimal>: -0.14
-  verdict imprecise for a <new few>: -0.13
+  verdict imprecise for a <new decimal>: -0.15
+  verdict imprecise for a <new few>: -0.14
   verdict imprecise for a <shown decimal>: 0.06
   verdict imprecise for a <shown few>: -0.16
   verdict imprecise for a <shown percentage>: -0.14
-  verdict imprecise with a <new decimal>: -0.14
-  verdict imprecise with a <new few>: -0.14
+  verdict imprecise with a <new decimal>: -0.15
+  verdict imprecise with a <new few>: -0.15
   verdict imprecise with a <shown decimal>: 0.06
   verdict imprecise with a <shown few>: -0.16
   verdict imprecise with a <shown percentage>: -0.14
-  verdict unexplained: -0.68
-  verdict unexplained for a 1: -0.06
-  verdict unexplained for a <new decimal>: 0.12
-  verdict unexplained for a <new few>: 0.1
+  verdict unexplained: -0.67
+  verdict unexplained for a <new decimal>: 0.13
+  verdict unexplained for a <new few>: 0.09
   verdict unexplained for a <new long decimal>: 0.08
-  verdict unexplained for a <new percentage>: 0.1
-  verdict unexplained for a <new whole>: 0.23
-  verdict unexplained for a <shown few>: -0.08
+  verdict unexplained for a <new percentage>: 0.11
+  verdict unexplained for a <new whole>: 0.24
+  verdict unexplained for a <shown few>: -0.07
   verdict unexplained for a <shown long decimal>: 0.25
   verdict unexplained for a <shown percentage>: 0.39
-  verdict unexplained for a <shown whole>: -0.59
-  verdict unexplained for a <sum>: -0.85
-  verdict unexplained for a whole line: -0.09
-  verdict unexplained for a working: -0.17
+  verdict unexplained for a <shown whole>: -0.6
+  verdict unexplained for a <sum>: -0.86
+  verdict unexplained for a whole line: -0.08
+  verdict unexplained for a working: -0.18
+  verdict unexplained with a <new decimal>: 0.06
   verdict unexplained with a <new few>: -0.14
   verdict unexplained with a <new long decimal>: 0.08
-  verdict unexplained with a <new percentage>: -0.07
-  verdict unexplained with a <new whole>: -0.52
+  verdict unexplained with a <new percentage>: -0.06
+  verdict unexplained with a <new whole>: -0.53
   verdict unexplained with a <shown decimal>: -0.13
-  verdict unexplained with a <shown few>: -0.16
+  verdict unexplained with a <shown few>: -0.15
   verdict unexplained with a <shown percentage>: 0.39
   verdict unexplained with a <shown whole>: -0.13
-  verdict unreadable: -0.43
+  verdict unreadable: -0.44
   'verdict unreadable for a ': -0.33
   verdict unreadable for a 1: -0.13
-  verdict unreadable for a <new few>: -0.26
+  verdict unreadable for a <new few>: -0.27
   verdict unreadable for a <new long decimal>: 0.28
   verdict unreadable for a <new percentage>: -0.07
   verdict unreadable for a <new whole>: -0.35
@@ -6538,7 +6534,7 @@ is an answer:
   verdict unreadable for a <shown whole>: 0.12
   verdict unreadable for a <sum>: -0.36
   verdict unreadable for a working: 0.52
-  verdict unreadable with a <new few>: -0.26
+  verdict unreadable with a <new few>: -0.27
   verdict unreadable with a <new long decimal>: 0.28
   verdict unreadable with a <new percentage>: -0.07
   verdict unreadable with a <new whole>: -0.51
@@ -6552,11 +6548,11 @@ is an answer:
   want: -0.16
   want <new percentage>: -0.08
   ward: 0.12
-  was: 0.22
+  was: 0.23
   was <new percentage>: 0.07
   was <shown whole>: 0.09
   was <truth>: 0.15
-  was not: 0.11
+  was not: 0.1
   way: -0.38
   way ,: -0.15
   we: -0.14
@@ -6573,10 +6569,9 @@ is an answer:
   what doe: -0.06
   what have: -0.07
   what i: 0.45
-  what if: -0.05
   what is: -0.16
   what it: 0.16
-  what the: 0.1
+  what the: 0.11
   what you: 0.14
   when: -0.08
   where: -0.11
@@ -6586,7 +6581,7 @@ is an answer:
   which feel: 0.29
   which i: -0.18
   which is: -0.19
-  which make: 0.07
+  which make: 0.06
   which seem: 0.13
   which would: 0.07
   while: 0.1
@@ -6606,10 +6601,10 @@ is an answer:
   with that: 0.07
   word: 0.17
   word $: 0.17
-  words over 11: -0.86
-  words over 16: 0.19
+  words over 11: -0.88
+  words over 16: 0.18
   words over 4: -0.56
-  words over 7: -0.24
+  words over 7: -0.25
   work $: 0.18
   work .: -0.11
   worri: -0.08
@@ -6618,11 +6613,12 @@ is an answer:
   wors than: 0.06
   worst: 0.05
   worst .: 0.07
-  would: 0.4
+  worth the: -0.05
+  would: 0.41
   would <decision>: 0.1
   would be: 0.1
   would calibr: -0.11
-  would get: -0.16
+  would get: -0.17
   would go: 0.06
   would guess: 0.07
   would it: 0.08
@@ -6635,7 +6631,7 @@ is an answer:
   would tell: 0.12
   would worri: -0.07
   would you: -0.11
-  write: -0.06
+  write: -0.05
   wrong .: 0.07
   wrong way: 0.05
   wrongly: 0.15
@@ -6643,17 +6639,17 @@ is an answer:
   year: -0.1
   year .: -0.06
   'yes': -0.34
-  yes ?: -0.35
+  yes ?: -0.36
   yet $: -0.13
   yet .: 0.21
   yolo: -0.09
   you: 0.24
-  you $: -0.08
+  you $: -0.07
   you are: 0.1
   you can: 0.12
   you give: 0.06
   you have: 0.19
-  you mention: 0.18
+  you mention: 0.17
   you want: 0.05
   you would: -0.11
   you write: -0.1

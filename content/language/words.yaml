@@ -248,11 +248,11 @@ symbols:
 
   # What the model did. STOP and PASS are the story's decisions, whichever is the positive one.
   FLAG: >-
-    flag, alarm, alert, warning, warn, select, pick, pick (out|up), single out, choose, retrieve, return, report, highlight, trigger,
+    test positive, flag, alarm, alert, warning, warn, select, pick, pick (out|up), single out, choose, retrieve, return, report, highlight, trigger,
     refer, referral, escalate, raise (a|an|the|) (alarm|alert|flag), (go|set) off, beep, ping, suspect, accuse, accusation, investigate,
     inspect, pull (aside|out|over), call (in|back|out), say yes (to|), fire, recommend, shortlist, send for, diagnose, point (out|at), opened up, search, frisk, (send|sent) (to|for) (a|the|) (doctor|specialist|review|biopsy|vet|lab|hospital|inspection|repair), (pull|take|set) (in|to one side), finger, red flag, sound (the|an) alarm, light up, target, contact, audit, challenge, (get|got|give) (a|an|the) (warning|ticket|alarm|alert|referral)
   FLAG @0.5: catch, detect, detection, spot, find, identify, nab, bust, pick up on, notice, discover
-  CLEAR: ignore, (leave|left) (alone|be|in place), skip, say no (to|), pass over, stay (quiet|silent), dismiss, unflagged, untreated, unchecked, (no|without) (alarm|alert|flag|warning), (give|gave|given|got) the all clear, (let|left) (it|them|) be, shrug off, gloss over
+  CLEAR: test negative, ignore, (leave|left) (alone|be|in place), skip, say no (to|), pass over, stay (quiet|silent), dismiss, unflagged, untreated, unchecked, (no|without) (alarm|alert|flag|warning), (give|gave|given|got) the all clear, (let|left) (it|them|) be, shrug off, gloss over
   CLEAR @0.5: miss, overlook, left, leave
   STOP: >-
     shut, (put|go|send|move) (in|into|to) (the|) (spam|junk|bin|trash|quarantine) (folder|), block, stop, reject, rejection, refuse, refusal, deny, decline, ban, suspend, remove, removal, delete, deletion, take (down|out|off), takedown,
