@@ -321,7 +321,7 @@ symbols:
 
   # Arithmetic.
   OVER: >-
-    normalise by, (with|) respect to, divided (for|to|in), fraction (by|over), over, all over, divide (it|that|this|them|everything|all that|the result|) (by|with|through|on|between|into|), div, as (a|the|) (share|fraction|proportion|percentage|percent|ratio) (out|) of,
+    on the totality of, normalise by, (with|) respect to, divided (for|to|in), fraction (by|over), over, all over, divide (it|that|this|them|everything|all that|the result|) (by|with|through|on|between|into|), div, as (a|the|) (share|fraction|proportion|percentage|percent|ratio) (out|) of,
     relative to, (compare|compared) (to|with), against, upon, divided up by, set against, as (a|) part of, normalised by, in proportion to
   OVER @0.6: on, by, to, between
   OVER @0.3: above, on top of, atop

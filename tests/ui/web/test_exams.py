@@ -215,9 +215,9 @@ def test_nothing_helps_a_learner_while_their_quiz_is_open(small_school):
     for request in ("", "practice", "explore", "progress", "learn 1", "calc 1+1", "quiz mixed"):
         phone.start(request)
         check(phone.reply)
-    assert (
-        "That is the precision" in lesson and "That is the precision" not in ana.http.get("/").text
-    )
+    # On some counts another mistake gives the same sum, and the reply only says "looks like".
+    diagnosis = "the precision: you divided"
+    assert diagnosis in lesson and diagnosis not in ana.http.get("/").text
     assert school.room.visit(ana.token).summary.knowledge.sitting.started == started
 
 
