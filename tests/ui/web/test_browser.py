@@ -106,7 +106,7 @@ def test_a_mistake_travels_from_a_learner_to_the_instructor(open_tab, small_scho
     ana.join("Ana", audit=True)
     ana.say("practice recall")
     counts = ana.member.key.counts
-    expect(ana.say(f"{counts.tp}/{counts.tp + counts.fp}")).to_contain_text("That is the precision")
+    expect(ana.say(f"{counts.tp}/{counts.tp + counts.fp}")).to_contain_text("the precision: you")
     expect(ana.page.locator(".marked:visible")).to_have_count(2)
     expect(ana.page.get_by_label("Your answer or question")).to_be_focused()
     ana.audit()
@@ -114,7 +114,7 @@ def test_a_mistake_travels_from_a_learner_to_the_instructor(open_tab, small_scho
     ana.audit()
     ana.press("Open it")
     expect(ana.page.get_by_role("timer")).to_contain_text("9:")
-    expect(ana.page.get_by_role("log")).not_to_contain_text("That is the precision")
+    expect(ana.page.get_by_role("log")).not_to_contain_text("the precision: you")
     ana.audit()
     ana.press("Skip")
     ana.say(ana.member.key.key)
