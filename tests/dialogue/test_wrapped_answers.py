@@ -104,3 +104,10 @@ def test_in_a_quiz_the_number_that_is_saved_does_not_depend_on_the_key():
         entered = [event for event in chat.events if isinstance(event, QuizEntered)]
         saved.append(entered[-1].answer.split()[-1])
     assert saved == ["0.123", f"{top / bottom:.4f}"]
+
+
+def test_a_mixed_number_in_words_is_one_answer():
+    chat = Chat("learn regression", seed=181067)
+    assert chat.go_to(lambda chat: "(MAE)?" in chat.reply.step.prompt).secrets.key == "3.75"
+    chat.say("three and three quarter minutes, if I can still divide")
+    assert chat.reply.verdict == "correct"

@@ -23,7 +23,7 @@ from tutor.understanding.grammar.statements import SURE, StatementReader
 from tutor.understanding.learned.signs import LineSigns, over
 from tutor.understanding.learned.stated import is_word_for_word
 from tutor.understanding.learned.weights import chance, odds
-from tutor.understanding.line import Line
+from tutor.understanding.line import Line, Token
 from tutor.understanding.meaning import Attempt, Statement
 from tutor.understanding.situation import Situation
 
@@ -339,13 +339,22 @@ def _agreements(candidate: Candidate, candidates: Sequence[Candidate]) -> Iterat
             yield f"agrees with {other.signs[0] if not other.run else 'another number'}"
 
 
+def _is_in_a_run(tokens: Sequence[Token], at: int) -> bool:
+    """Whether it is a number, an operator, or the `and` of `three and three quarters`."""
+    if tokens[at].word != "and" or not 0 < at < len(tokens) - 1:
+        return bool(tokens[at].number) or tokens[at].word in _OPERATORS
+    whole, part = tokens[at - 1].number, tokens[at + 1].number
+    is_in_words = tokens[at + 1].word[0].isalpha()
+    return bool(whole and part and is_in_words and whole.value >= 1 > part.value > 0)
+
+
 def runs_of_numbers(line: Line) -> Iterator[range]:
     """The places of each number, or sum of numbers, that stands together."""
     tokens, start = line.tokens, 0
     while start < len(tokens):
         stop = start
         if tokens[start].number or tokens[start].word == "(":
-            while stop < len(tokens) and (tokens[stop].number or tokens[stop].word in _OPERATORS):
+            while stop < len(tokens) and _is_in_a_run(tokens, stop):
                 stop += 1
         words = [token.word for token in tokens[start:stop]]
         ends = [at for at in range(start, stop) if tokens[at].number]
