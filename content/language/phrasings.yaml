@@ -338,6 +338,7 @@ small_talk:
     why am i so (bad at this|dumb), stats is the bane of my life, i am losing the will to live, this is embarrassing,
     i am so behind
   pause: >-
+    (come back to|finish|do) (this|it) (tomorrow|another day),
     wait, (one|just a|give me a|wait a) (sec|second|moment|minute), give me NUMBER (mins|minutes|seconds),
     back in NUMBER (mins|minutes), (hang|hold) on (a sec|), brb, be right back, let me think, thinking,
     i need a (break|coffee), i am (so|) (tired|exhausted|sleepy), hang on finding my (calculator|pen|notes),

@@ -10,7 +10,7 @@ spellings:
    its: it is, thats: that is, theres: there is, whats: what is, wheres: where is, whys: why is,
    hows: how is, howd: how did, im: i am, theyre: they are, u: you, ur: your, bc: because,
    thru: through, wat: what, wht: what, wich: which, negs: negatives, pr: p r, dose: does,
-   thatd: that would, rite: right, abt: about, wdym: what do you mean by, rn: now, id: i would, ive: i have, weve: we have, wed: we would, bcos: because, w: with, ppl: people,
+   thatd: that would, rite: right, abt: about, tmrw: tomorrow, wdym: what do you mean by, rn: now, id: i would, ive: i have, weve: we have, wed: we would, bcos: because, w: with, ppl: people,
    itd: it would, itll: it will, youre: you are, youd: you would, youll: you will, whos: who is, shouldve: should have, denom: denominator, btm: bottom, yh: yeah, dwn: down, evry: every,
    se: sensitivity, sp: specificity, selectivity: specificity, rp: r p, gotta: must}
 

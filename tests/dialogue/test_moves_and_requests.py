@@ -320,3 +320,8 @@ def test_what_now_goes_on_only_from_a_finished_question(text):
 def test_a_price_may_be_set_against_what_it_is_now():
     said = Chat("explore").say("Suppose a false alarm were ten times as costly as it is now.")
     assert "FP × 10 + 600 FN × 5" in said
+
+
+def test_leaving_a_question_until_tomorrow_does_not_skip_it():
+    said = Chat("learn specificity").say("can i come back to this tmrw")
+    assert "place is saved" in said and "Skipped" not in said
