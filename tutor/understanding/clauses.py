@@ -32,7 +32,7 @@ class _Frames(Struct):
     sums: dict[str, str]
 
 
-def clauses_of(line: Line) -> list[list[Token]]:
+def request_clauses_of(line: Line) -> list[list[Token]]:
     """The words of each clause. One ends at a mark, or where `can we` or the like begins."""
     found: list[list[Token]] = [[]]
     stems, frame_end = tuple(token.stem for token in line.tokens), 0

@@ -31,7 +31,7 @@ class DialWord(Struct, frozen=True):
     figure: Figure = Figure(Fraction(0), 0)
 
 
-def clauses_of(line: Line) -> list[list[DialWord]]:
+def dial_clauses_of(line: Line) -> list[list[DialWord]]:
     """The words of each clause, without the idle ones and the `from 0.5` of a move."""
     words: list[DialWord] = []
     for word in _words(line):

@@ -18,7 +18,7 @@ from tutor.questions.mark_step import judge
 from tutor.questions.step import Goal, Pick, Step
 from tutor.reading.figure import Figure
 from tutor.reading.numbers import lone_number
-from tutor.understanding.dial_words import DialWord, clauses_of
+from tutor.understanding.dial_words import DialWord, dial_clauses_of
 from tutor.understanding.line import Line
 from tutor.understanding.meaning import DialMove
 from tutor.understanding.screen import numbers_shown
@@ -86,7 +86,7 @@ class _MoveReader:
         self._line = line
         self._situation = situation
         self._asked = situation.asked
-        self._clauses = [_divided(words) for words in clauses_of(line)]
+        self._clauses = [_divided(words) for words in dial_clauses_of(line)]
         self._words = [word for clause in self._clauses for word in clause.words]
 
     def move(self) -> DialMove | None:

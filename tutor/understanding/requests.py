@@ -148,7 +148,7 @@ def sentences_that_ask(line: Line, situation: Situation) -> Iterator[Request]:
     """Each part of a line that is a request word for word, as in `That didn't help. Skip.`"""
     if line.names_the_subject or line.numbers:
         return
-    for clause in reversed(clauses.clauses_of(line)):
+    for clause in reversed(clauses.request_clauses_of(line)):
         stems = tuple(token.stem for token in clause)
         meaning = meaning_of(_labels_of(stems), situation) if len(stems) < len(line.words) else None
         if isinstance(meaning, Request) and not meaning.is_small_talk and meaning.name != "submit":
@@ -202,7 +202,7 @@ def _request_amid_remarks(line: Line, situation: Situation) -> Request | None:
     # An answer in words may well say `focus on recall` or `go back`.
     must_ask = asked is not None and not isinstance(asked.answer, Target)
     _, named = _with_placeholders(line.tokens, bank)
-    for clause in reversed(clauses.clauses_of(line)):
+    for clause in reversed(clauses.request_clauses_of(line)):
         stems, subjects = _with_placeholders(clause, bank)
         readings = [(stems, subjects)]
         if not subjects and len(set(named)) == 1:

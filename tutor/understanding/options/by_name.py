@@ -7,7 +7,6 @@ from tutor.understanding.options.by_cells import case_described, is_case_denied
 from tutor.understanding.options.choice import Choice, only
 from tutor.understanding.options.clauses import Clause
 
-_MOST_STRAYS = 1
 _LETTERED = re.compile(r"\w+ [A-Z]")
 
 
@@ -53,7 +52,7 @@ def stances(clauses: Sequence[Clause], choice: Choice) -> tuple[set[int], set[in
 
 def _is_only_a_remark(clause: Clause, choice: Choice) -> bool:
     """Whether it says of an option what is not asked: `A costs 2568`, `B is more accurate`."""
-    if choice.strays(clause) > _MOST_STRAYS:
+    if choice.is_strayed_from(clause):
         return True
     are_lettered = all(_LETTERED.fullmatch(option.text) for option in choice.options)
     has_facts = clause.line.has_digits or clause.line.having("METRIC", "CELLS")

@@ -38,7 +38,7 @@ class Numbers:
         choice, values = self._choice, self._values
         if clause.has("a_half"):
             return self._place_of(Fraction(1, 2))
-        if clause.denials or choice.strays(clause) > 1:
+        if clause.denials or choice.is_strayed_from(clause):
             return None
         clause = clause.before_than
         figures = [at for at in range(len(clause.tokens)) if _is_a_figure(clause, at)]

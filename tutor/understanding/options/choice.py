@@ -19,6 +19,8 @@ PLACES = ("first", "second", "third", "fourth", "fifth")
 _BETWEEN_SENTENCES = re.compile(r"(?<=[.?])”? (?=[A-Z])")
 _LONGEST_NAME = 3
 
+_MOST_STRAYS = 1
+
 
 class Choice:
     """The prompt and the options, split into words."""
@@ -88,6 +90,10 @@ class Choice:
         here = {word.value for each in (self.question, *self.options) for word in each.metrics}
         here = here or {self._situation.focus}
         return bool(clause.metrics) and here.isdisjoint(word.value for word in clause.metrics)
+
+    def is_strayed_from(self, clause: Clause) -> bool:
+        """Whether a clause has too many words from elsewhere to be about this choice."""
+        return self.strays(clause) > _MOST_STRAYS
 
     def strays(self, clause: Clause) -> int:
         """How many of a clause's words belong neither to this question nor to the subject."""

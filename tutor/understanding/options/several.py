@@ -8,7 +8,6 @@ from tutor.understanding.options.choice import PLACES, Choice, only
 from tutor.understanding.options.clauses import Clause
 
 _SIZES = {"two": 2, "2": 2, "three": 3, "3": 3}
-_MOST_STRAYS = 1
 
 
 def options_listed(clauses: Sequence[Clause], choice: Choice) -> set[int]:
@@ -60,7 +59,7 @@ def _spoken_of(clause: Clause, choice: Choice) -> set[int]:
             if not part.line.having("BE") or _says_what_is_asked(part, choice)
             for at in choice.named(part)
         }
-    if choice.strays(clause) > _MOST_STRAYS:
+    if choice.is_strayed_from(clause):
         return set()
     holders = (
         only(at for at, option in enumerate(choice.options) if idea in option.ideas)
